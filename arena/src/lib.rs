@@ -1,0 +1,1 @@
+//! Plays one battle or thousands.

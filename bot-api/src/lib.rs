@@ -1,0 +1,1 @@
+//! What a Rust bot is written against.

@@ -1,0 +1,1 @@
+//! The rules of classic Robocode, as a pure function of state and commands.

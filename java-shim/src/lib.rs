@@ -1,0 +1,1 @@
+//! The robocode API and its robot-side runtime, compiled and embedded.
