@@ -1,6 +1,7 @@
 //! Robot jars and class folders: properties, teams, codesize and bytecode rewriting.
 
 mod code;
+pub mod rewrite;
 mod robot;
 
 pub use code::Code;

@@ -1,0 +1,10 @@
+package tankard.hooks;
+
+/** Thrown into a robot that tries to end its process. */
+public final class ExitCalled extends Error {
+  private static final long serialVersionUID = 1;
+
+  ExitCalled(int status) {
+    super("The robot tried to exit with status " + status);
+  }
+}
