@@ -1,0 +1,6 @@
+package gl4java;
+
+/** A type that RobocodeGL's signatures name. */
+public class GLFont {
+  public GLFont() {}
+}
