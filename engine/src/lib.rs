@@ -1,1 +1,49 @@
-//! The rules of classic Robocode, as a pure function of state and commands.
+//! The rules of classic Robocode 1.11.1, as a pure function of state and commands.
+//!
+//! ```
+//! use tankard_engine::{Battle, Commands, Entry, Profile, Reply, Roster, Rules};
+//!
+//! let robot = |name: &str| Entry::Robot(Profile { name: name.into(), ..Profile::default() });
+//! let roster = Roster::new(&[robot("a.Spinner"), robot("a.Spinner")]);
+//! let mut battle = Battle::new(Rules { rounds: 1, ..Rules::default() }, roster, 42)?;
+//! let spin = Commands { body_turn: 1.0, ..Commands::default() };
+//! while battle.advance() {
+//!     for robot in battle.awake().to_vec() {
+//!         battle.accept(robot, &Reply { commands: Some(spin), ..Reply::default() });
+//!     }
+//! }
+//! assert_eq!(battle.standings()[1].name, "a.Spinner (2)");
+//! assert_eq!(battle.rounds()[0].winner, None);
+//! # Ok::<(), tankard_engine::BadRules>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod battle;
+mod bullet;
+mod digest;
+pub mod geometry;
+pub mod math;
+mod onlooker;
+pub mod physics;
+mod random;
+mod reply;
+mod robot;
+mod roster;
+mod rules;
+mod score;
+mod snapshot;
+mod view;
+
+pub use battle::Battle;
+pub use onlooker::{IncidentKind, Input, MAX_CONSOLE_BYTES, MAX_PAINTING_BYTES, Output, Watch};
+pub use random::{JavaRandom, stream_seed};
+pub use reply::{Colors, Commands, Letter, Next, Reply, Shot};
+pub use roster::{Briefing, Contestant, Entry, Profile, Roster};
+pub use rules::{BadRules, Rules, StartPosition};
+pub use score::{RoundResult, Score, Standing};
+pub use snapshot::{BulletSnapshot, BulletState, RobotSnapshot, RobotState, Snapshot};
+pub use view::{BulletInfo, Event, Message, Name, Status, View};
+
+/// Rises with every change that can alter a battle's outcome or digest.
+pub const RULES_VERSION: u32 = 1;

@@ -1,0 +1,215 @@
+//! Firing, and what bullets hit.
+
+use std::f64::consts::PI;
+
+use super::Battle;
+use super::damage::Weapon;
+use crate::bullet::Bullet;
+use crate::geometry::Point;
+use crate::math::relative_angle;
+use crate::random::DeferredShuffle;
+use crate::{BulletInfo, BulletState, Event, Name, physics};
+
+const BULLET_RADIUS: f64 = 3.0;
+
+impl Battle {
+    pub(super) fn fire_guns(&mut self) {
+        for index in 0..self.robots.len() {
+            let life = &mut self.robots[index].life;
+            life.will_scan |= life.commands.scan;
+            if !life.shots.is_empty() && life.gun_heat <= 0.0 && life.energy != 0.0 {
+                self.fire(index);
+            }
+        }
+    }
+
+    fn fire(&mut self, index: usize) {
+        let robot = &mut self.robots[index];
+        let shot = robot.life.shots.remove(0);
+        let power = physics::affordable_power(shot.power, robot.life.energy);
+        let assisted =
+            shot.assisted_heading.filter(|_| robot.radar_followed_gun && !robot.advanced);
+        let heading = assisted.unwrap_or(robot.gun_heading);
+        let mut bullet = Bullet::new(index, robot.position, heading, power, robot.colors.bullet);
+        bullet.id = shot.id;
+        robot.life.gun_heat += physics::gun_heat(power);
+        self.change_energy(index, -power);
+        // With a second shot waiting, classic meets a hot gun and forgets the first bullet.
+        if self.robots[index].life.shots.is_empty() {
+            self.digest.add_shot(&bullet);
+            self.bullets.push(bullet);
+        }
+    }
+
+    pub(super) fn move_bullets(&mut self) {
+        let mut removed = 0;
+        self.in_random_order(self.bullets.len(), |battle, index| {
+            let robots = battle.random.defer_shuffle(battle.robots.len());
+            let bullets = battle.random.defer_shuffle(battle.bullets.len() - removed);
+            let bullet = &mut battle.bullets[index];
+            bullet.frame += 1;
+            if bullet.is_flying() {
+                battle.fly(index, robots, bullets);
+            } else if bullet.state == BulletState::Exploded {
+                bullet.position = battle.robots[bullet.owner].position;
+            }
+            battle.report_to_owner(index);
+            if battle.bullets[index].is_spent() {
+                battle.bullets[index].state = BulletState::Inactive;
+                removed += 1;
+            }
+        });
+        if removed > 0 {
+            self.bullets.retain(|bullet| bullet.state != BulletState::Inactive);
+        }
+    }
+
+    #[inline]
+    fn fly(&mut self, index: usize, robots: DeferredShuffle, bullets: DeferredShuffle) {
+        let bullet = &mut self.bullets[index];
+        bullet.fly();
+        let (owner, path) = (bullet.owner, bullet.path);
+        let leaves =
+            |at: f64, side: u32| at - BULLET_RADIUS <= 0.0 || at + BULLET_RADIUS >= side.into();
+        if leaves(path.to.x, self.rules.width) || leaves(path.to.y, self.rules.height) {
+            bullet.stop(BulletState::HitWall);
+            let bullet = self.seen_by_owner(index);
+            return self.robots[owner].tell(Event::BulletMissed { bullet });
+        }
+        self.for_each_touched(
+            owner,
+            robots,
+            |robot| robot.hitbox.touches(&path),
+            |battle, victim| {
+                if battle.bullets[index].is_flying() {
+                    battle.hit_robot(index, victim);
+                }
+            },
+        );
+        if self.bullets[index].is_flying()
+            && let Some(other) = self.first_crossed(index, bullets)
+        {
+            self.hit_bullet(index, other);
+        }
+    }
+
+    #[inline]
+    fn first_crossed(&mut self, index: usize, shuffle: DeferredShuffle) -> Option<usize> {
+        let bullet = &self.bullets[index];
+        let collides = |other: &Bullet| {
+            other.owner != bullet.owner
+                && other.is_flying()
+                && bullet.path.crosses(&other.path)
+                && !([bullet.owner, other.owner].iter().any(|&owner| self.robots[owner].sentry)
+                    && self.is_in_safe_zone(bullet.position))
+        };
+        if !self.bullets.iter().any(collides) {
+            return None;
+        }
+        let listed = || {
+            self.bullets
+                .iter()
+                .enumerate()
+                .filter(|(_, other)| other.state != BulletState::Inactive)
+        };
+        let crossed = listed().enumerate().filter(|(_, (_, other))| collides(other));
+        let mut places: Vec<usize> = crossed.map(|(place, _)| place).collect();
+        shuffle.arrange(&mut places, &mut self.scratch.shuffled);
+        listed().nth(places[0]).map(|(other, _)| other)
+    }
+
+    /// Sentries' bullets do no harm inside the border.
+    fn is_in_safe_zone(&self, point: Point) -> bool {
+        let border = f64::from(self.rules.sentry_border_size);
+        let inside = |at: f64, side: u32| at > border && at < f64::from(side) - border;
+        inside(point.x, self.rules.width) && inside(point.y, self.rules.height)
+    }
+
+    fn hit_bullet(&mut self, one: usize, other: usize) {
+        for index in [one, other] {
+            let bullet = &mut self.bullets[index];
+            bullet.stop(BulletState::HitBullet);
+            bullet.position = bullet.path.from;
+        }
+        for (own, theirs) in [(one, other), (other, one)] {
+            let event = Event::BulletHitBullet {
+                bullet: self.seen_by_owner(own),
+                other: self.seen_by_target(theirs),
+            };
+            self.robots[self.bullets[own].owner].tell(event);
+        }
+    }
+
+    fn hit_robot(&mut self, index: usize, victim: usize) {
+        self.bullets[index].stop(BulletState::HitVictim);
+        self.bullets[index].victim = Some(victim);
+        let Bullet { owner, power, heading, path, .. } = self.bullets[index];
+        let victim_is_sentry = self.robots[victim].sentry;
+        let harmless =
+            self.robots[owner].sentry && (victim_is_sentry || self.is_in_safe_zone(path.to));
+        let damage = if harmless { 0.0 } else { physics::bullet_damage(power) };
+        self.credit_damage(
+            owner,
+            victim,
+            Weapon::Bullet,
+            damage.min(self.robots[victim].life.energy),
+        );
+        self.change_energy(victim, -damage);
+        self.kill_if_spent(owner, victim, Weapon::Bullet);
+        if !victim_is_sentry {
+            self.change_energy(owner, physics::bullet_hit_bonus(power));
+        }
+
+        let bearing = relative_angle(heading + PI - self.robots[victim].heading);
+        let bullet = self.seen_by_target(index);
+        self.robots[victim].tell(Event::HitByBullet { bearing, bullet });
+        let (name, energy) = (self.name_seen_by(owner, victim), self.robots[victim].life.energy);
+        let bullet = self.seen_by_owner(index);
+        self.robots[owner].tell(Event::BulletHit { name, energy, bullet });
+        if self.robots[victim].hitbox.contains(path.from) {
+            self.bullets[index].position = path.from;
+        }
+    }
+
+    #[inline]
+    fn report_to_owner(&mut self, index: usize) {
+        let bullet = &mut self.bullets[index];
+        let owner = bullet.owner;
+        if bullet.end_reported || !self.robots[owner].is_alive() || !self.robots[owner].is_running()
+        {
+            return;
+        }
+        bullet.end_reported = !bullet.is_flying();
+        let news = self.seen_by_owner(index);
+        let unread = &mut self.robots[owner].mail.bullets;
+        match unread.iter_mut().find(|older| older.id == news.id) {
+            Some(older) => *older = news,
+            None => unread.push(news),
+        }
+    }
+
+    #[inline]
+    fn seen_by_owner(&self, index: usize) -> BulletInfo {
+        let bullet = &self.bullets[index];
+        BulletInfo {
+            id: bullet.id,
+            owner: Name { robot: bullet.owner, hidden: false },
+            victim: bullet.victim.map(|victim| self.name_seen_by(bullet.owner, victim)),
+            x: bullet.position.x,
+            y: bullet.position.y,
+            heading: bullet.heading,
+            power: bullet.power,
+            active: bullet.is_flying(),
+        }
+    }
+
+    /// Classic hides the owner's name as the owner itself would see it, so a team member's shows.
+    fn seen_by_target(&self, index: usize) -> BulletInfo {
+        let Bullet { owner, victim, .. } = self.bullets[index];
+        BulletInfo {
+            owner: self.name_seen_by(owner, owner),
+            victim: victim.map(|robot| Name { robot, hidden: false }),
+            ..self.seen_by_owner(index)
+        }
+    }
+}

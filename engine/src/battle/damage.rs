@@ -1,0 +1,125 @@
+//! Energy, death, and the points that they earn.
+
+use super::Battle;
+use crate::bullet::Bullet;
+use crate::physics::ROBOT_HIT_DAMAGE;
+use crate::{BulletState, Event, RobotState};
+
+#[derive(Clone, Copy)]
+pub(super) enum Weapon {
+    Bullet,
+    Ram,
+}
+
+impl Battle {
+    pub(super) fn change_energy(&mut self, index: usize, change: f64) {
+        let robot = &mut self.robots[index];
+        if change < 0.0 || !robot.life.gains_no_energy {
+            let (before, after) = (robot.life.energy, robot.life.energy + change);
+            robot.set_energy(after);
+            self.note_energy_lost(before - after);
+        }
+    }
+
+    fn note_energy_lost(&mut self, energy: f64) {
+        self.energy_lost += energy.max(0.0);
+        while self.energy_lost >= 10.0 {
+            self.energy_lost -= 10.0;
+            self.quiet_turns = 0;
+        }
+    }
+
+    /// Takes all of a misbehaving robot's energy for the rest of the round.
+    pub(super) fn drain(&mut self, index: usize) {
+        self.note_energy_lost(self.robots[index].life.energy);
+        self.robots[index].set_energy(0.0);
+        self.robots[index].life.gains_no_energy = true;
+    }
+
+    /// Kills a robot and voids its points for the round.
+    pub(super) fn disqualify(&mut self, index: usize) {
+        self.kill(index);
+        let life = &mut self.robots[index].life;
+        life.score = Default::default();
+        life.damage_dealt.fill(0.0);
+        life.scores_nothing = true;
+    }
+
+    pub(super) fn kill(&mut self, index: usize) {
+        self.note_energy_lost(10.0);
+        if self.robots[index].is_alive() {
+            self.robots[index].tell(Event::Death);
+            if self.roster.is_leader(index) {
+                for teammate in self.roster.side_of(index).skip(1) {
+                    if self.robots[teammate].is_alive() {
+                        self.change_energy(teammate, -30.0);
+                        self.add_blast(index, teammate, BulletState::HitVictim, 4.0);
+                    }
+                }
+            }
+            self.newly_dead.push(index);
+            self.add_blast(index, index, BulletState::Exploded, 1.0);
+        }
+        self.change_energy(index, -self.robots[index].life.energy);
+        self.robots[index].life.state = RobotState::Dead;
+    }
+
+    fn add_blast(&mut self, owner: usize, victim: usize, state: BulletState, power: f64) {
+        let color = self.robots[owner].colors.bullet;
+        let mut blast = Bullet::new(owner, self.robots[victim].position, 0.0, power, color);
+        blast.victim = Some(victim);
+        blast.stop(state);
+        self.bullets.push(blast);
+    }
+
+    fn earns_points(&self, attacker: usize, victim: usize) -> bool {
+        !(self.robots[attacker].life.scores_nothing
+            || self.robots[victim].sentry
+            || self.roster.are_teammates(attacker, victim))
+    }
+
+    pub(super) fn credit_damage(
+        &mut self,
+        attacker: usize,
+        victim: usize,
+        weapon: Weapon,
+        damage: f64,
+    ) {
+        if self.earns_points(attacker, victim) {
+            let life = &mut self.robots[attacker].life;
+            life.damage_dealt[victim] += damage;
+            match weapon {
+                Weapon::Bullet => life.score.bullet_damage += damage,
+                Weapon::Ram => life.score.ram_damage += 2.0 * ROBOT_HIT_DAMAGE,
+            }
+        }
+    }
+
+    /// The killer's bonus is a share of all the damage that its side did to the victim.
+    pub(super) fn kill_if_spent(&mut self, attacker: usize, victim: usize, weapon: Weapon) {
+        if self.robots[victim].life.energy > 0.0 {
+            return;
+        }
+        self.kill(victim);
+        if !self.earns_points(attacker, victim) {
+            return;
+        }
+        let (share, label) = match weapon {
+            Weapon::Bullet => (0.2, "Bonus"),
+            Weapon::Ram => (0.3, "Ram bonus"),
+        };
+        let side = &self.robots[self.roster.side_of(attacker)];
+        let bonus =
+            side.iter().fold(0.0, |sum, robot| sum + robot.life.damage_dealt[victim] * share);
+        let score = &mut self.robots[attacker].life.score;
+        match weapon {
+            Weapon::Bullet => score.bullet_bonus += bonus,
+            Weapon::Ram => score.ram_bonus += bonus,
+        }
+        if bonus > 0.0 {
+            let name = self.roster.text_of(self.name_seen_by(attacker, victim));
+            let points = (bonus + 0.5).floor();
+            self.notices.push((attacker, format!("SYSTEM: {label} for killing {name}: {points}")));
+        }
+    }
+}

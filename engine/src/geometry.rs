@@ -1,0 +1,259 @@
+//! What touches what. Each test agrees with `java.awt.geom` on every input, rounding included.
+
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+
+use crate::math::{absolute_angle, atan2, relative_angle, sin_cos};
+use crate::physics::{RADAR_SCAN_RADIUS, ROBOT_SIZE};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Segment {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Segment {
+    /// Classic's test for two bullets' paths, in which parallel paths never meet.
+    #[inline]
+    pub fn crosses(&self, other: &Segment) -> bool {
+        let cross = |a: Point, b: Point| a.x * b.y - a.y * b.x;
+        let between = |from: Point, to: Point| Point { x: to.x - from.x, y: to.y - from.y };
+        let (ours, theirs) = (between(self.from, self.to), between(other.from, other.to));
+        let offset = between(self.from, other.from);
+        let scale = cross(theirs, ours);
+        [cross(ours, offset), cross(theirs, offset)].into_iter().all(|along| {
+            // The first test only spares the division.
+            along.abs() <= 2.0 * scale.abs() && (0.0..=1.0).contains(&(along / scale))
+        })
+    }
+}
+
+/// The square that a robot fills. It does not turn, and its corner is rounded to 32 bits.
+#[derive(Clone, Copy, Debug)]
+pub struct Hitbox {
+    min: Point,
+    max: Point,
+}
+
+impl Hitbox {
+    /// Where robots are before their first placement: it overlaps nothing.
+    pub(crate) const NOWHERE: Hitbox = {
+        let far = Point { x: f64::INFINITY, y: f64::INFINITY };
+        Hitbox { min: far, max: far }
+    };
+
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "classic keeps these as floats")]
+    pub fn around(centre: Point) -> Hitbox {
+        let edge = |at: f64| f64::from((at - ROBOT_SIZE / 2.0) as f32);
+        let min = Point { x: edge(centre.x), y: edge(centre.y) };
+        Hitbox { min, max: Point { x: min.x + ROBOT_SIZE, y: min.y + ROBOT_SIZE } }
+    }
+
+    #[inline]
+    pub fn overlaps(&self, other: &Hitbox) -> bool {
+        self.min.x < other.max.x
+            && other.min.x < self.max.x
+            && self.min.y < other.max.y
+            && other.min.y < self.max.y
+    }
+
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        (self.min.x..self.max.x).contains(&point.x) && (self.min.y..self.max.y).contains(&point.y)
+    }
+
+    /// Slides the segment's start along it, edge by edge, until it is inside or clearly past.
+    #[inline]
+    pub fn touches(&self, segment: &Segment) -> bool {
+        let Segment { mut from, to } = *segment;
+        let beyond = |a: f64, b: f64, min: f64, max: f64| a < min && b < min || a > max && b > max;
+        // Two slides reach any edge. The rest are for rounding, which could otherwise go on for ever.
+        for _ in 0..16 {
+            if beyond(from.x, to.x, self.min.x, self.max.x)
+                || beyond(from.y, to.y, self.min.y, self.max.y)
+            {
+                return false;
+            }
+            let nearest = self.nearest(from);
+            if nearest == from || self.nearest(to) == to {
+                break;
+            }
+            from = if nearest.x != from.x {
+                let y = from.y + (nearest.x - from.x) * (to.y - from.y) / (to.x - from.x);
+                Point { x: nearest.x, y }
+            } else {
+                let x = from.x + (nearest.y - from.y) * (to.x - from.x) / (to.y - from.y);
+                Point { x, y: nearest.y }
+            };
+        }
+        true
+    }
+
+    fn nearest(&self, point: Point) -> Point {
+        Point { x: point.x.clamp(self.min.x, self.max.x), y: point.y.clamp(self.min.y, self.max.y) }
+    }
+}
+
+/// The slice of the radar's circle that it passed over in one turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Sweep {
+    origin: Point,
+    start: f64,
+    extent: f64,
+}
+
+impl Sweep {
+    /// The sweep from one radar heading to the next, the short way round.
+    #[inline]
+    pub fn new(origin: Point, from_heading: f64, to_heading: f64) -> Sweep {
+        let extent = match to_heading - from_heading {
+            turned if turned < -PI => turned + TAU,
+            turned if turned > PI => turned - TAU,
+            turned => turned,
+        };
+        Sweep { origin, start: from_heading, extent }
+    }
+
+    #[inline]
+    pub fn sees(&self, target: &Hitbox) -> bool {
+        self.obviously_sees(target).unwrap_or_else(|| Slice::new(self).meets(target))
+    }
+
+    /// Settles, without trigonometry, the cases that are too clear for rounding to change.
+    #[inline]
+    fn obviously_sees(&self, target: &Hitbox) -> Option<bool> {
+        const HALF: f64 = ROBOT_SIZE / 2.0;
+        let (dx, dy) = (target.min.x + HALF - self.origin.x, target.min.y + HALF - self.origin.y);
+        let distance = (dx * dx + dy * dy).sqrt();
+        if distance < 3.0 * HALF {
+            return None;
+        }
+        let half_extent = self.extent / 2.0;
+        let off_centre = relative_angle(rough_heading(dx, dy) - self.start - half_extent).abs();
+        let gap = (off_centre - half_extent.abs()) * distance;
+        let doubt = ROUGH_HEADING_ERROR * distance;
+        // The box holds a circle of radius HALF, and from this far it looks narrower than 1.5 HALF.
+        if gap > 1.5 * HALF + doubt {
+            Some(false)
+        } else {
+            (gap < HALF - doubt && distance < RADAR_SCAN_RADIUS - ROBOT_SIZE).then_some(true)
+        }
+    }
+}
+
+const ROUGH_HEADING_ERROR: f64 = 0.002;
+
+#[inline]
+fn rough_heading(dx: f64, dy: f64) -> f64 {
+    let ratio = dx.abs().min(dy.abs()) / dx.abs().max(dy.abs());
+    let octant = ratio * (PI / 4.0 + (1.0 - ratio) * (0.2447 + 0.0663 * ratio));
+    let quadrant = if dx.abs() > dy.abs() { FRAC_PI_2 - octant } else { octant };
+    (if dy < 0.0 { PI - quadrant } else { quadrant }).copysign(dx)
+}
+
+/// A sweep as AWT measures it: a square frame, and degrees that run clockwise from east.
+struct Slice {
+    frame: Point,
+    start: f64,
+    extent: f64,
+}
+
+impl Slice {
+    const DIAMETER: f64 = 2.0 * RADAR_SCAN_RADIUS;
+
+    fn new(sweep: &Sweep) -> Slice {
+        let Point { x, y } = sweep.origin;
+        Slice {
+            frame: Point { x: x - RADAR_SCAN_RADIUS, y: y - RADAR_SCAN_RADIUS },
+            start: 180.0 * absolute_angle(sweep.start - FRAC_PI_2) / PI,
+            extent: 180.0 * sweep.extent / PI,
+        }
+    }
+
+    /// The point that lies these fractions of the way across the frame.
+    fn in_frame(&self, x: f64, y: f64) -> Point {
+        Point { x: self.frame.x + x * Self::DIAMETER, y: self.frame.y + y * Self::DIAMETER }
+    }
+
+    fn meets(&self, target: &Hitbox) -> bool {
+        let centre = self.in_frame(0.5, 0.5);
+        let side = |degrees: f64| {
+            let (sin, cos) = sin_cos(degrees.to_radians());
+            Segment { from: centre, to: self.in_frame(cos * 0.5 + 0.5, sin * 0.5 + 0.5) }
+        };
+        let first = side(-self.start);
+        if target.touches(&first) {
+            return true;
+        }
+        let frame = Hitbox { min: self.frame, max: self.in_frame(1.0, 1.0) };
+        if self.extent == 0.0 || !frame.overlaps(target) {
+            return false;
+        }
+        let last = side(-self.start - self.extent);
+        let Hitbox { min, max } = *target;
+        let tips = [centre, first.to, last.to];
+        let level = (min.y..=max.y).contains(&centre.y);
+        let plumb = (min.x..=max.x).contains(&centre.x);
+        // The rim bulges furthest at the compass points, where it can reach a box between two corners.
+        let bulges = [
+            (0.0, level && tips.iter().all(|tip| tip.x < max.x)),
+            (90.0, plumb && tips.iter().all(|tip| tip.y > min.y)),
+            (180.0, level && tips.iter().all(|tip| tip.x > min.x)),
+            (270.0, plumb && tips.iter().all(|tip| tip.y < max.y)),
+        ];
+        let corners = [min, max, Point { x: min.x, y: max.y }, Point { x: max.x, y: min.y }];
+        target.touches(&last)
+            || bulges.into_iter().any(|(degrees, in_line)| in_line && self.spans(degrees))
+            || corners.into_iter().any(|corner| self.contains(corner))
+    }
+
+    fn contains(&self, point: Point) -> bool {
+        let x = (point.x - self.frame.x) / Self::DIAMETER - 0.5;
+        let y = (point.y - self.frame.y) / Self::DIAMETER - 0.5;
+        x * x + y * y < 0.25 && self.spans(-atan2(y, x).to_degrees())
+    }
+
+    fn spans(&self, degrees: f64) -> bool {
+        let signed = |degrees: f64| match degrees {
+            ..=-180.0 => degrees + 360.0,
+            _ if degrees > 180.0 => degrees - 360.0,
+            _ => degrees,
+        };
+        let past_start = (signed(degrees) - signed(self.start)) * 1f64.copysign(self.extent);
+        (if past_start < 0.0 { past_start + 360.0 } else { past_start }) < self.extent.abs()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::JavaRandom;
+
+    #[test]
+    fn the_shortcut_agrees_with_the_full_scan_test() {
+        let mut random = JavaRandom::new(1);
+        let mut settled = 0;
+        for case in 0..400_000 {
+            let reach = [150.0, 800.0, 2000.0][case % 3];
+            let mut point =
+                || Point { x: random.next_double() * reach, y: random.next_double() * reach };
+            let (origin, target) = (point(), point());
+            let toward = atan2(target.x - origin.x, target.y - origin.y);
+            let from = absolute_angle(toward + (random.next_double() - 0.5) * 3.0);
+            let turned = (random.next_double() - 0.5) * [0.0, 1e-9, 0.1, 2.7][case % 4];
+            let sweep = Sweep::new(origin, from, absolute_angle(from + turned));
+            let target = Hitbox::around(target);
+            if let Some(seen) = sweep.obviously_sees(&target) {
+                assert_eq!(seen, Slice::new(&sweep).meets(&target), "{sweep:?} {target:?}");
+                settled += 1;
+            }
+        }
+        assert!(settled > 300_000);
+    }
+}

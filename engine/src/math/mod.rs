@@ -1,0 +1,62 @@
+//! Java's `StrictMath` and classic's angle helpers, equal to the last bit on every machine.
+//!
+//! Angles are in radians, clockwise from north.
+
+mod hypot;
+mod quarter_turns;
+mod trig;
+
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+
+pub use hypot::hypot;
+pub use libm::{atan2, tan};
+pub use trig::{cos, sin, sin_cos};
+
+/// The same direction, from 0 to 2π.
+#[inline]
+pub fn absolute_angle(angle: f64) -> f64 {
+    let angle = within_one_turn(angle);
+    if angle >= 0.0 { angle } else { angle + TAU }
+}
+
+/// The same direction, from -π to π.
+#[inline]
+pub fn relative_angle(angle: f64) -> f64 {
+    match within_one_turn(angle) {
+        angle if angle >= PI => angle - TAU,
+        angle if angle < -PI => angle + TAU,
+        angle => angle,
+    }
+}
+
+/// Like [`absolute_angle`], but a direction very near a compass point becomes that point.
+pub fn snapped_angle(angle: f64) -> f64 {
+    let angle = absolute_angle(angle);
+    match [0.0, FRAC_PI_2, PI, 3.0 * PI / 2.0, TAU].into_iter().find(|&at| is_near(angle, at)) {
+        Some(TAU) => 0.0,
+        Some(point) => point,
+        None => angle,
+    }
+}
+
+#[inline]
+pub fn is_near(a: f64, b: f64) -> bool {
+    (a - b).abs() < 0.00001
+}
+
+/// `%` is a library call, and nearly every angle is in range already.
+#[inline]
+fn within_one_turn(angle: f64) -> f64 {
+    if angle.abs() < TAU { angle } else { angle % TAU }
+}
+
+/// The sign, exponent and first 20 fraction bits, by which `StrictMath` chooses among formulas.
+#[inline]
+fn high_word(x: f64) -> u32 {
+    (x.to_bits() >> 32) as u32
+}
+
+#[inline]
+fn from_high_word(word: u32) -> f64 {
+    f64::from_bits(u64::from(word) << 32)
+}
