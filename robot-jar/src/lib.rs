@@ -1,8 +1,39 @@
 //! Robot jars and class folders: properties, teams, codesize and bytecode rewriting.
+//!
+//! ```no_run
+//! use tankard_robot_jar::Catalog;
+//!
+//! let mine = tankard_robot_jar::open("me.Mine_1.0.jar")?;
+//! let newest_walls = Catalog::scan(&["robots"])?.resolve("sample.Walls")?;
+//! println!("{} v {}", mine.name(), newest_walls.name());
+//! # Ok::<(), tankard_robot_jar::Error>(())
+//! ```
 
+mod apis;
+mod archive;
+mod battle_file;
+mod catalog;
+mod class;
+mod class_path;
 mod code;
+mod contents;
+mod discover;
+mod entry;
+mod error;
+mod folder;
+mod hierarchy;
+pub mod limits;
+mod load;
+mod paths;
+mod properties;
+mod query;
 pub mod rewrite;
 mod robot;
+mod version;
 
+pub use battle_file::{BattleFile, StartPosition, parse_start_positions};
+pub use catalog::{Catalog, Listed, Listing};
 pub use code::Code;
+pub use error::{Error, Problem, Severity};
+pub use load::{from_files, open, open_library};
 pub use robot::{JavaEntrant, JavaRobot, JavaTeam, RobotKind};

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use crate::Code;
 
 /// Which of classic's APIs a robot is written against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum RobotKind {
     Junior,
     Standard,
@@ -51,4 +54,21 @@ pub struct JavaTeam {
 pub enum JavaEntrant {
     Robot(JavaRobot),
     Team(JavaTeam),
+}
+
+impl JavaEntrant {
+    pub fn name(&self) -> &str {
+        match self {
+            JavaEntrant::Robot(robot) => &robot.name,
+            JavaEntrant::Team(team) => &team.name,
+        }
+    }
+
+    /// The robot alone, or the team's members.
+    pub fn robots(&self) -> &[JavaRobot] {
+        match self {
+            JavaEntrant::Robot(robot) => std::slice::from_ref(robot),
+            JavaEntrant::Team(team) => &team.members,
+        }
+    }
 }

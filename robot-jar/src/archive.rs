@@ -1,0 +1,160 @@
+//! Unpacks a jar, and the jars inside it, into memory.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{BufReader, Cursor, Read, Seek};
+use std::path::Path;
+
+use zip::ZipArchive;
+use zip::read::Config;
+use zip::unstable::read::ZipIterable;
+
+use crate::Problem;
+use crate::limits::{self, Budget, MAX_NESTING, MAX_UNPACKED_BYTES};
+use crate::paths::{has_extension, is_data, is_enclosed, is_jar};
+
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+
+/// The files of a jar or class folder.
+#[derive(Default)]
+pub(crate) struct Unpacked {
+    pub files: Files,
+    /// Jars at any depth, each with a location such as `inner.jar!/`.
+    pub nested: Vec<(String, Files)>,
+    /// What was left out.
+    pub warnings: Vec<Problem>,
+}
+
+pub(crate) fn read(path: &Path) -> Result<Unpacked, Problem> {
+    let bytes = read_at_most(path, MAX_UNPACKED_BYTES)?;
+    let mut unpacker = Unpacker::default();
+    match unpacker.unpack(&bytes, "", 0) {
+        Ok(files) => Ok(Unpacked { files, ..unpacker.found }),
+        Err(Refusal::Damaged(problem) | Refusal::OverLimit(problem)) => Err(problem),
+    }
+}
+
+/// The names of a jar's entries, without unpacking any.
+pub(crate) fn entry_names(path: &Path) -> Option<Vec<String>> {
+    let file = BufReader::new(File::open(path).ok()?);
+    let zip = open(file, &mut Budget::default()).ok()?;
+    Some(zip.file_names_raw().map(|name| String::from_utf8_lossy(name).into_owned()).collect())
+}
+
+pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+    let file = File::open(path).map_err(Problem::unreadable)?;
+    let too_large = || limits::exceeded(format!("is larger than {limit} bytes"));
+    let size = file.metadata().map_err(Problem::unreadable)?.len();
+    if size > limit {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(usize::try_from(size).unwrap_or(0));
+    // A pipe has no size to go by.
+    let read = file.take(limit + 1).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
+    if read as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+enum Refusal {
+    Damaged(Problem),
+    OverLimit(Problem),
+}
+
+fn damaged(cause: impl Display) -> Refusal {
+    let message = format!("is a damaged or cut-off jar ({cause})");
+    Refusal::Damaged(Problem::error(message, "download or package it again"))
+}
+
+/// Counts the entries before their directory is read into memory.
+fn open<R: Read + Seek>(mut reader: R, budget: &mut Budget) -> Result<ZipArchive<R>, Refusal> {
+    let entries = ZipIterable::try_new(&mut reader, Config::default()).map_err(damaged)?.len();
+    budget.spend_entries(entries).map_err(Refusal::OverLimit)?;
+    let zip = ZipArchive::new(reader).map_err(damaged)?;
+    if zip.len() > entries { Err(damaged("it has two directories")) } else { Ok(zip) }
+}
+
+#[derive(Default)]
+struct Unpacker {
+    budget: Budget,
+    found: Unpacked,
+}
+
+impl Unpacker {
+    fn unpack(&mut self, bytes: &[u8], location: &str, depth: usize) -> Result<Files, Refusal> {
+        if depth > MAX_NESTING {
+            let what = format!("nests jars more than {MAX_NESTING} deep");
+            return Err(Refusal::OverLimit(limits::exceeded(what)));
+        }
+        if !bytes.starts_with(b"PK") {
+            return Err(Refusal::Damaged(mistaken_for_a_jar(bytes)));
+        }
+        let files = self.inflate(bytes, location)?;
+        // A zip among a robot's data is only data, but a jar there counts toward its codesize.
+        let is_nested = |name: &str| has_extension(name, "jar") || is_jar(name) && !is_data(name);
+        for (name, bytes) in files.iter().filter(|(name, _)| is_nested(name)) {
+            let inner = format!("{location}{name}!/");
+            match self.unpack(bytes, &inner, depth + 1) {
+                Ok(files) => self.found.nested.push((inner, files)),
+                Err(Refusal::Damaged(Problem { message, remedy, .. })) => {
+                    let message = format!("{location}{name} {message}");
+                    self.found.warnings.push(Problem::warning(message, remedy));
+                }
+                Err(over_limit) => return Err(over_limit),
+            }
+        }
+        Ok(files)
+    }
+
+    fn inflate(&mut self, bytes: &[u8], location: &str) -> Result<Files, Refusal> {
+        let mut zip = open(Cursor::new(bytes), &mut self.budget)?;
+        if zip.has_duplicate_names() {
+            self.found.warnings.push(Problem::warning(
+                "two entries have the same name, and only the last is used",
+                "package it again",
+            ));
+        }
+        let mut files = Files::new();
+        for index in 0..zip.len() {
+            let entry = zip.by_index(index).map_err(damaged)?;
+            if entry.name_raw().ends_with(b"/") {
+                continue;
+            }
+            // Java reads every name as UTF-8, whatever the entry's flags say.
+            let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
+            if !is_enclosed(&name) {
+                self.found.warnings.push(Problem::warning(
+                    format!("the entry '{location}{name:.200}' is ignored: its path is unsafe"),
+                    "use short, relative paths with '/' between folders and no '..'",
+                ));
+                continue;
+            }
+            // Entries can share their packed bytes, so reading those is work to count too.
+            let size = entry.size();
+            let work = size.max(entry.compressed_size());
+            self.budget.spend_bytes(work).map_err(Refusal::OverLimit)?;
+            let mut content = Vec::with_capacity(usize::try_from(size).unwrap_or(0));
+            let read = entry.take(size + 1).read_to_end(&mut content);
+            if read.map_err(|cause| damaged(format!("{name}: {cause}")))? as u64 != size {
+                return Err(damaged(format!("{name} does not have its stated size")));
+            }
+            files.insert(name, content);
+        }
+        Ok(files)
+    }
+}
+
+fn mistaken_for_a_jar(bytes: &[u8]) -> Problem {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(512)]);
+    let start = start.trim_start_matches('\u{feff}').trim_start();
+    if bytes.is_empty() {
+        Problem::error("is empty", "download or package it again")
+    } else if start.starts_with('<') {
+        Problem::error("is an HTML page, not a jar", "download it again from a direct link")
+    } else if start.starts_with("version https://git-lfs") {
+        Problem::error("is a Git LFS pointer, not a jar", "fetch the jar with `git lfs pull`")
+    } else if bytes.starts_with(&crate::class::MAGIC) {
+        Problem::error("is a single class, not a jar", "give the folder that holds its package")
+    } else {
+        Problem::error("is not a jar", "give a robot's jar or a folder of compiled classes")
+    }
+}

@@ -1,0 +1,135 @@
+//! Classic's `.battle` files.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::limits::MAX_PROPERTIES_BYTES;
+use crate::properties::Properties;
+use crate::{Error, Problem, archive, entry};
+
+const WIDTH: &str = "robocode.battleField.width";
+const HEIGHT: &str = "robocode.battleField.height";
+const ROUNDS: &str = "robocode.battle.numRounds";
+const GUN_COOLING_RATE: &str = "robocode.battle.gunCoolingRate";
+const INACTIVITY_TIME: &str = "robocode.battle.rules.inactivityTime";
+const HIDE_ENEMY_NAMES: &str = "robocode.battle.hideEnemyNames";
+const SENTRY_BORDER_SIZE: &str = "robocode.battle.sentryBorderSize";
+const ROBOTS: &str = "robocode.battle.selectedRobots";
+const POSITIONS: &str = "robocode.battle.initialPositions";
+const KEYS: [&str; 9] = [
+    WIDTH,
+    HEIGHT,
+    ROUNDS,
+    GUN_COOLING_RATE,
+    INACTIVITY_TIME,
+    HIDE_ENEMY_NAMES,
+    SENTRY_BORDER_SIZE,
+    ROBOTS,
+    POSITIONS,
+];
+
+/// x, y and the heading in degrees. None is drawn at random.
+pub type StartPosition = [Option<f64>; 3];
+
+/// What a file says, with None for each key that it leaves out. The rules judge the values' ranges.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BattleFile {
+    pub width: Option<u32>,
+    pub height: Option<u32>,
+    pub rounds: Option<u32>,
+    pub gun_cooling_rate: Option<f64>,
+    pub inactivity_time: Option<u64>,
+    pub hide_enemy_names: Option<bool>,
+    pub sentry_border_size: Option<u32>,
+    /// Names for [`crate::Catalog::resolve`].
+    pub robots: Option<Vec<String>>,
+    pub start_positions: Option<Vec<StartPosition>>,
+    /// Keys that have no effect, here or in classic. They may be typos, so tell the user.
+    pub unknown_keys: Vec<String>,
+}
+
+impl BattleFile {
+    pub fn read(path: impl AsRef<Path>) -> Result<BattleFile, Error> {
+        let path = path.as_ref();
+        let bytes = archive::read_at_most(path, MAX_PROPERTIES_BYTES as u64);
+        bytes.and_then(|bytes| BattleFile::parse(&bytes)).map_err(|problem| problem.at(path))
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<BattleFile, Problem> {
+        let properties = Properties::parse(bytes).unwrap_or_default();
+        if !KEYS.iter().any(|&key| properties.values.contains_key(key)) {
+            let remedy = format!("it needs a line such as {ROBOTS}=sample.Walls,sample.Crazy");
+            return Err(Problem::error("is not a battle file", remedy));
+        }
+        if let Some(line) = properties.bad_line {
+            return Err(Properties::bad_escape(&format!("line {line}")));
+        }
+        let whole = |key| value(&properties, key, "a whole number", parsed);
+        let keys = properties.values.keys();
+        Ok(BattleFile {
+            width: whole(WIDTH)?,
+            height: whole(HEIGHT)?,
+            rounds: whole(ROUNDS)?,
+            gun_cooling_rate: value(&properties, GUN_COOLING_RATE, "a number such as 0.1", number)?,
+            inactivity_time: value(&properties, INACTIVITY_TIME, "a whole number", parsed)?,
+            hide_enemy_names: value(&properties, HIDE_ENEMY_NAMES, "true or false", |text| {
+                parsed(&text.to_lowercase())
+            })?,
+            sentry_border_size: whole(SENTRY_BORDER_SIZE)?,
+            robots: properties.get(ROBOTS).map(|it| entry::list(it).map(str::to_owned).collect()),
+            start_positions: properties.get(POSITIONS).map(parse_start_positions).transpose()?,
+            unknown_keys: keys.filter(|key| !KEYS.contains(&key.as_str())).cloned().collect(),
+        })
+    }
+}
+
+fn value<T>(
+    properties: &Properties,
+    key: &str,
+    expected: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, Problem> {
+    let wrong =
+        |text| Problem::error(format!("{key} is '{text:.80}'"), format!("write {expected}"));
+    properties.get(key).map(|text| parse(text).ok_or_else(|| wrong(text))).transpose()
+}
+
+fn parsed<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+fn number(text: &str) -> Option<f64> {
+    parsed(text).filter(|number: &f64| number.is_finite())
+}
+
+/// Reads `(50,50,90),(?,?,?)`: one position for each robot, team members included, in order.
+///
+/// As in classic, an empty item or a missing number is random, and a bare number is an x.
+/// Classic drops a number's sign and exponent without a word; those are refused here.
+pub fn parse_start_positions(text: &str) -> Result<Vec<StartPosition>, Problem> {
+    let mut in_brackets = false;
+    let items = text.trim().split_inclusive(|next| {
+        in_brackets = next == '(' || in_brackets && next != ')';
+        next == ',' && !in_brackets
+    });
+    items.map(|item| start_position(item.strip_suffix(',').unwrap_or(item).trim())).collect()
+}
+
+fn start_position(item: &str) -> Result<StartPosition, Problem> {
+    let wrong = || {
+        Problem::error(
+            format!("'{item:.80}' is not a start position"),
+            "write (x,y,heading) with numbers from 0 up, or ? for random, as in (50,50,90),(?,?,?)",
+        )
+    };
+    let inside = item.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let mut position = [None; 3];
+    for (index, field) in inside.unwrap_or(item).split(',').map(str::trim).enumerate() {
+        let slot = position.get_mut(index).ok_or_else(wrong)?;
+        if !matches!(field, "" | "?") {
+            let is_plain = field.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+            *slot = Some(number(field).filter(|_| is_plain).ok_or_else(wrong)?);
+        }
+    }
+    Ok(position)
+}

@@ -1,0 +1,150 @@
+//! The outline of a class file. Instructions are measured but not decoded, which is most of the check's speed.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+
+use ristretto_classfile::byte_reader::ByteReader;
+use ristretto_classfile::{Constant, ConstantPool, Error, Result};
+
+use crate::apis::{self, Api};
+
+pub(crate) const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
+const PUBLIC: u16 = 0x0001;
+const INTERFACE_OR_ABSTRACT: u16 = 0x0600;
+
+/// Class names here have slashes: `a/B`.
+#[derive(Debug)]
+pub(crate) struct Class {
+    pub name: Arc<str>,
+    /// The Java release that it was compiled for.
+    pub java: u16,
+    pub is_public: bool,
+    pub is_abstract: bool,
+    pub has_public_empty_constructor: bool,
+    /// Its superclass and interfaces.
+    pub parents: Vec<Arc<str>>,
+    /// Every class in its constant pool, an array standing for its element.
+    pub references: Vec<Arc<str>>,
+    pub apis: BTreeSet<Api>,
+    /// The name and bytecode length of each method that has a body.
+    pub methods: Vec<(Arc<str>, u32)>,
+}
+
+impl Class {
+    pub fn parse(bytes: &[u8]) -> std::result::Result<Class, String> {
+        match bytes.strip_prefix(&MAGIC) {
+            Some(rest) => read(&mut ByteReader::new(rest)).map_err(|cause| cause.to_string()),
+            None => Err("it does not start as a class file does".to_owned()),
+        }
+    }
+
+    pub fn codesize(&self) -> u64 {
+        self.methods.iter().map(|&(_, size)| u64::from(size)).sum()
+    }
+}
+
+fn read(bytes: &mut ByteReader<'_>) -> Result<Class> {
+    let (_minor, major) = (bytes.read_u16()?, bytes.read_u16()?);
+    let constants = ConstantPool::from_bytes(bytes)?;
+    let mut names = Names { constants: &constants, decoded: vec![None; constants.len() + 2] };
+    let flags = bytes.read_u16()?;
+    let mut class = Class {
+        name: names.class(bytes.read_u16()?)?,
+        java: major.saturating_sub(44).max(1),
+        is_public: flags & PUBLIC != 0,
+        is_abstract: flags & INTERFACE_OR_ABSTRACT != 0,
+        has_public_empty_constructor: false,
+        parents: Vec::new(),
+        references: Vec::new(),
+        apis: BTreeSet::new(),
+        methods: Vec::new(),
+    };
+    let mut parents = BTreeSet::from([bytes.read_u16()?]);
+    for _ in 0..bytes.read_u16()? {
+        parents.insert(bytes.read_u16()?);
+    }
+    // Modules and Object have no superclass.
+    parents.remove(&0);
+    class.parents = parents.into_iter().map(|it| names.class(it)).collect::<Result<_>>()?;
+    for _field in 0..bytes.read_u16()? {
+        bytes.skip(6)?;
+        read_attributes(bytes, &constants)?;
+    }
+    for _method in 0..bytes.read_u16()? {
+        let (flags, name) = (bytes.read_u16()?, names.text(bytes.read_u16()?)?);
+        let descriptor = constants.try_get_utf8(bytes.read_u16()?)?.as_bytes();
+        class.has_public_empty_constructor |=
+            flags & PUBLIC != 0 && &*name == "<init>" && descriptor == b"()V";
+        class.methods.extend(read_attributes(bytes, &constants)?.map(|size| (name, size)));
+    }
+    read_attributes(bytes, &constants)?;
+    read_references(&mut class, &mut names)?;
+    Ok(class)
+}
+
+/// Skips a table of attributes, and gives the length of the bytecode if there is any.
+fn read_attributes(
+    bytes: &mut ByteReader<'_>,
+    constants: &ConstantPool<'_>,
+) -> Result<Option<u32>> {
+    let mut code_length = None;
+    for _ in 0..bytes.read_u16()? {
+        let name = constants.try_get_utf8(bytes.read_u16()?)?;
+        let length = bytes.read_u32()?;
+        let mut body = ByteReader::new(bytes.read_bytes(length as usize)?);
+        if name.as_bytes() == b"Code" {
+            body.skip(4)?;
+            let length = body.read_u32()?;
+            body.skip(length as usize)?;
+            code_length = Some(length);
+        }
+    }
+    Ok(code_length)
+}
+
+fn read_references(class: &mut Class, names: &mut Names<'_>) -> Result<()> {
+    let mut seen = HashSet::new();
+    for constant in names.constants {
+        match *constant {
+            Constant::Class(index) if seen.insert(index) => {
+                let name = names.text(index)?;
+                class.apis.extend(apis::of_class(&name));
+                if !name.starts_with('[') {
+                    class.references.push(name);
+                } else if let Some(element) = name.trim_start_matches('[').strip_prefix('L') {
+                    class.references.push(element.trim_end_matches(';').into());
+                }
+            }
+            Constant::MethodRef { class_index, name_and_type_index }
+            | Constant::InterfaceMethodRef { class_index, name_and_type_index } => {
+                let (&name, _) = names.constants.try_get_name_and_type(name_and_type_index)?;
+                let owner = names.constants.try_get_class(class_index)?;
+                let name = names.constants.try_get_utf8(name)?;
+                class.apis.extend(apis::of_method(owner.as_bytes(), name.as_bytes()));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Decodes each name once, so that a long one costs no more for being used often.
+struct Names<'a> {
+    constants: &'a ConstantPool<'a>,
+    decoded: Vec<Option<Arc<str>>>,
+}
+
+impl Names<'_> {
+    fn text(&mut self, index: u16) -> Result<Arc<str>> {
+        let raw = self.constants.try_get_utf8(index)?;
+        let slot = &mut self.decoded[usize::from(index)];
+        Ok(slot.get_or_insert_with(|| raw.to_str_lossy().into()).clone())
+    }
+
+    fn class(&mut self, index: u16) -> Result<Arc<str>> {
+        match self.constants.try_get(index)? {
+            &Constant::Class(name) => self.text(name),
+            _ => Err(Error::InvalidConstantPoolIndexType(index)),
+        }
+    }
+}

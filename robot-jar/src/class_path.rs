@@ -1,0 +1,69 @@
+//! The classes that one robot can see: those of one jar, nested jar or class folder.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use crate::archive::Files;
+use crate::class::Class;
+use crate::limits::MAX_PATH_BYTES;
+use crate::paths::has_extension;
+use crate::{Code, Problem};
+
+pub(crate) struct ClassPath {
+    /// What messages put before its paths: nothing, or `inner.jar!/`.
+    pub location: String,
+    pub code: Arc<Code>,
+    /// By path, without `.class`.
+    pub classes: BTreeMap<String, Class>,
+    /// Class files that do not parse, by the same paths.
+    pub damaged: BTreeMap<String, Problem>,
+}
+
+impl ClassPath {
+    pub fn new(location: String, files: Files) -> ClassPath {
+        let (mut classes, mut damaged) = (BTreeMap::new(), BTreeMap::new());
+        for (path, bytes) in files.iter().filter(|(path, _)| has_extension(path, "class")) {
+            let name = path.strip_suffix(".class").unwrap_or(path).to_owned();
+            match Class::parse(bytes) {
+                Ok(class) => drop(classes.insert(name, class)),
+                Err(cause) => {
+                    let message = format!("{location}{path} is a damaged class ({cause})");
+                    damaged.insert(name, Problem::error(message, "compile and package it again"));
+                }
+            }
+        }
+        ClassPath { location, code: Arc::new(Code::new(files)), classes, damaged }
+    }
+
+    /// The class that a robot gets when it asks for this name, if it comes from here.
+    pub fn class(&self, name: &str) -> Option<&Class> {
+        if name.len() > MAX_PATH_BYTES || is_reserved(name) {
+            return None;
+        }
+        self.classes.get(name)
+    }
+
+    /// The given classes, and all that they name directly or through others, present or not.
+    pub fn reach<'a>(&'a self, roots: impl IntoIterator<Item = &'a str>) -> BTreeSet<&'a str> {
+        let mut reached = BTreeSet::new();
+        let mut pending: Vec<&str> = roots.into_iter().collect();
+        while let Some(name) = pending.pop() {
+            if reached.insert(name)
+                && let Some(class) = self.class(name)
+            {
+                pending.extend(class.references.iter().map(|name| &**name));
+            }
+        }
+        reached
+    }
+
+    /// The oldest Java release that loads all of these classes.
+    pub fn java_needed(&self, names: &BTreeSet<&str>) -> u16 {
+        names.iter().filter_map(|name| self.class(name)).map(|class| class.java).max().unwrap_or(1)
+    }
+}
+
+/// Classic loads these names from itself or the JDK, never from a robot's jar.
+pub(crate) fn is_reserved(name: &str) -> bool {
+    name.starts_with("robocode") || name.starts_with("java/")
+}

@@ -1,0 +1,182 @@
+//! Finds the robots and teams in a class path, by classic's rules, and says why others do not count.
+
+use crate::class::Class;
+use crate::class_path::ClassPath;
+use crate::entry::{Entry, Origin, Shape};
+use crate::hierarchy::{Hierarchy, Roles};
+use crate::limits::{self, MAX_PROPERTIES_BYTES, MAX_TEAM_MEMBERS};
+use crate::paths::{dotted, is_data, team_class_name};
+use crate::properties::Properties;
+use crate::{Problem, RobotKind};
+
+/// For the class's own name, and for the first part of its package.
+const MAX_NAME_LENGTH: usize = 32;
+
+/// Something that was meant to be a robot or team.
+pub(crate) struct Rejected {
+    pub class_name: String,
+    pub problem: Problem,
+    /// Robots often carry a base class or a second robot that has no properties, which is no fault.
+    pub only_lacks_properties: bool,
+}
+
+pub(crate) struct Discovery<'a> {
+    pub class_path: &'a ClassPath,
+    pub index: usize,
+    pub origin: Origin,
+}
+
+impl Discovery<'_> {
+    pub fn run(&self) -> impl Iterator<Item = Result<Entry, Rejected>> {
+        let mut hierarchy = Hierarchy::new(self.class_path);
+        let paths = self.class_path.code.files().keys().filter(|path| !is_data(path));
+        paths.filter_map(move |path| match path.rsplit_once('.')? {
+            (stem, "class") if !stem.contains('$') => self.robot(stem, hierarchy.roles(stem)),
+            (stem, "properties") => self.stray_properties(stem).map(Err),
+            (stem, "team") => Some(self.team(stem, team_class_name(path)?)),
+            _ => None,
+        })
+    }
+
+    fn has(&self, stem: &str, extension: &str) -> bool {
+        self.class_path.code.files().contains_key(&format!("{stem}.{extension}"))
+    }
+
+    fn properties(&self, stem: &str, extension: &str) -> Result<Properties, Problem> {
+        let path = format!("{stem}.{extension}");
+        let bytes = self.class_path.code.files().get(&path).map_or(&[][..], Vec::as_slice);
+        Properties::parse(bytes)
+            .ok_or_else(|| limits::exceeded(format!("{path} is over {MAX_PROPERTIES_BYTES} bytes")))
+    }
+
+    fn entry(&self, stem: &str, class_name: String, properties: Properties, shape: Shape) -> Entry {
+        let (origin, class_path, path) = (self.origin, self.index, stem.to_owned());
+        Entry { origin, class_path, path, class_name, properties, shape }
+    }
+
+    fn robot(&self, stem: &str, roles: Roles) -> Option<Result<Entry, Rejected>> {
+        let name = dotted(stem);
+        let has_properties = self.has(stem, "properties");
+        let class = self.class_path.classes.get(stem);
+        let (Some(class), Some(kind)) = (class.filter(|it| !it.is_abstract), roles.kind()) else {
+            let problem = self.described_class(stem).map(|_| self.why_no_robot(stem, class))?;
+            return Some(Err(rejected(name, problem)));
+        };
+        if let Some(problem) = why_unloadable(stem, class, roles) {
+            return Some(Err(rejected(name, problem)));
+        }
+        if self.origin == Origin::Jar && !has_properties && kind != RobotKind::Team {
+            let problem = Problem::error(
+                format!("{name} has no {stem}.properties beside its class"),
+                "make the jar with `tankard package`, which writes that file",
+            );
+            return Some(Err(Rejected { only_lacks_properties: true, ..rejected(name, problem) }));
+        }
+        Some(match self.properties(stem, "properties") {
+            Ok(properties) => Ok(self.entry(stem, name, properties, Shape::Robot(kind, roles))),
+            Err(problem) => Err(rejected(name, problem)),
+        })
+    }
+
+    /// The class that a properties file describes, if it is a robot's and not some other resource.
+    fn described_class(&self, stem: &str) -> Option<String> {
+        let properties = self.has(stem, "properties").then(|| self.properties(stem, "properties"));
+        let properties = properties?.ok()?;
+        let unnamed = || properties.get("robot.version").map(|_| dotted(stem));
+        properties.get("robot.classname").map(str::to_owned).or_else(unnamed)
+    }
+
+    fn why_no_robot(&self, stem: &str, class: Option<&Class>) -> Problem {
+        let name = dotted(stem);
+        let Some(class) = class else { return self.class_path.damaged[stem].clone() };
+        let parent = class.parents.iter().find(|parent| {
+            !parent.starts_with("java")
+                && !parent.starts_with("robocode/")
+                && self.class_path.class(parent).is_none()
+        });
+        if let Some(problem) = why_unloadable(stem, class, Roles::default()) {
+            problem
+        } else if class.is_abstract {
+            Problem::error(
+                format!("{name} is abstract"),
+                "describe a concrete class in the properties",
+            )
+        } else if let Some(parent) = parent {
+            Problem::error(
+                format!(
+                    "{name} inherits from {:.200}, which is missing or damaged",
+                    dotted(parent)
+                ),
+                "package that class with it",
+            )
+        } else {
+            Problem::error(
+                format!("{name} is not a robot"),
+                "extend robocode.Robot, AdvancedRobot, TeamRobot or JuniorRobot",
+            )
+        }
+    }
+
+    fn stray_properties(&self, stem: &str) -> Option<Rejected> {
+        let name = (!self.has(stem, "class")).then(|| self.described_class(stem))??;
+        let remedy = if self.has(stem, "java") {
+            "compile the source, and package the class with it"
+        } else {
+            "keep a robot's class and properties side by side, under one name, in its package's folder"
+        };
+        let message =
+            format!("{stem}.properties describes {name:.200}, but there is no {stem}.class");
+        Some(rejected(name, Problem::error(message, remedy)))
+    }
+
+    fn team(&self, stem: &str, name: String) -> Result<Entry, Rejected> {
+        let reject = |problem| rejected(name.clone(), problem);
+        let properties = self.properties(stem, "team").map_err(reject)?;
+        let team = self.entry(stem, name.clone(), properties, Shape::Team);
+        let members = team.members().count();
+        match members {
+            0 => Err(reject(Problem::error(
+                format!("the team {name} has no members"),
+                format!("list them under team.members in {stem}.team"),
+            ))),
+            1..=MAX_TEAM_MEMBERS => Ok(team),
+            _ => {
+                Err(reject(limits::exceeded(format!("{name} has over {MAX_TEAM_MEMBERS} members"))))
+            }
+        }
+    }
+}
+
+fn rejected(class_name: String, problem: Problem) -> Rejected {
+    Rejected { class_name, problem, only_lacks_properties: false }
+}
+
+fn why_unloadable(stem: &str, class: &Class, roles: Roles) -> Option<Problem> {
+    let name = dotted(stem);
+    let root_package = stem.split_once('/').map_or("", |(root, _)| root);
+    let short_name = stem.rsplit('/').next().unwrap_or(stem);
+    let is_long = |name: &str| name.encode_utf16().count() > MAX_NAME_LENGTH;
+    Some(if &*class.name != stem {
+        Problem::error(
+            format!("{stem}.class holds the class {:.200}", dotted(&class.name)),
+            format!("it must be at {:.200}.class, from the top of the jar or folder", class.name),
+        )
+    } else if stem.starts_with("robocode") || root_package.eq_ignore_ascii_case("robocode") {
+        Problem::error(
+            format!("{name} starts with 'robocode', which is reserved"),
+            "use another package",
+        )
+    } else if is_long(root_package) || is_long(short_name) {
+        Problem::error(
+            format!("{name} has too long a name"),
+            format!("keep the class and its first package to {MAX_NAME_LENGTH} characters each"),
+        )
+    } else if roles.is_junior_and_advanced() {
+        Problem::error(
+            format!("{name} is both a junior and an advanced robot"),
+            "make it one of them",
+        )
+    } else {
+        return None;
+    })
+}

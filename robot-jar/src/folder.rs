@@ -1,0 +1,66 @@
+//! Reads folders: of compiled classes, or of jars.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::Problem;
+use crate::archive::{self, Unpacked};
+use crate::limits::{Budget, MAX_UNPACKED_BYTES};
+use crate::paths::{is_data, is_enclosed, is_jar};
+
+/// The jars directly inside a folder, by name.
+pub(crate) fn jars(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let mut jars = Vec::new();
+    for entry in fs::read_dir(folder).map_err(Problem::unreadable)? {
+        let entry = entry.map_err(Problem::unreadable)?;
+        let is_file = || entry.file_type().is_ok_and(|it| it.is_file()) || entry.path().is_file();
+        if is_jar(&entry.file_name().to_string_lossy()) && is_file() {
+            jars.push(entry.path());
+        }
+    }
+    jars.sort();
+    Ok(jars)
+}
+
+pub(crate) fn holds_classes(folder: &Path) -> bool {
+    let mut paths = walk(folder).flatten().map(|entry| relative_path(folder, &entry));
+    paths.any(|path| (path.ends_with(".class") || path.ends_with(".team")) && !is_data(&path))
+}
+
+/// Takes all but hidden files and jars. Links are not followed, lest a robot be handed a file from elsewhere.
+pub(crate) fn read(folder: &Path) -> Result<Unpacked, Problem> {
+    let mut budget = Budget::default();
+    let mut found = Unpacked::default();
+    for entry in walk(folder) {
+        let entry = entry.map_err(Problem::unreadable)?;
+        let path = relative_path(folder, &entry);
+        if is_jar(&path) && !is_data(&path) {
+            continue;
+        }
+        budget.spend_entries(1)?;
+        if entry.file_type().is_file() && is_enclosed(&path) {
+            budget.spend_bytes(entry.metadata().map_err(Problem::unreadable)?.len())?;
+            let bytes = archive::read_at_most(entry.path(), MAX_UNPACKED_BYTES)
+                .map_err(|it| Problem::error(format!("{path} {}", it.message), it.remedy))?;
+            found.files.insert(path, bytes);
+        } else if !entry.file_type().is_dir() {
+            found.warnings.push(Problem::warning(
+                format!("{path} is ignored: it is a link or a special file, or its path is unsafe"),
+                "put a plain copy there",
+            ));
+        }
+    }
+    Ok(found)
+}
+
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+}
+
+fn relative_path(folder: &Path, entry: &DirEntry) -> String {
+    let steps = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
+    steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
