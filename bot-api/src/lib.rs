@@ -1,1 +1,3 @@
 //! What a Rust bot is written against.
+
+pub mod paint;
