@@ -1,0 +1,65 @@
+package harness;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import net.sf.robocode.core.ContainerBase;
+import net.sf.robocode.repository.IRepositoryManagerBase;
+import robocode.control.RobotSpecification;
+
+/** Classic's robots folder, which holds only one battle's jars and their fresh data. */
+final class Roster {
+  private final Path folder;
+  private int jarsLinked;
+
+  Roster(Path folder) {
+    this.folder = folder;
+  }
+
+  /** The robots of the named entrants, or none if classic cannot load them all. */
+  RobotSpecification[] enter(List<String> jars, List<String> names)
+      throws IOException, ReflectiveOperationException {
+    clear();
+    for (String jar : jars) {
+      // A new name each time, so that none of Java's or classic's caches has seen it.
+      Files.createSymbolicLink(folder.resolve(++jarsLinked + ".jar"), Path.of(jar));
+    }
+    IRepositoryManagerBase repository = ContainerBase.getComponent(IRepositoryManagerBase.class);
+    // A mere refresh remembers parts of the old jars. The engine's class loader hides the type.
+    repository.getClass().getMethod("reload", boolean.class).invoke(repository, true);
+    RobotSpecification[] known = repository.getSpecifications();
+    List<String> exactNames = new ArrayList<>();
+    for (String name : names) {
+      exactNames.add(exactName(name, known));
+    }
+    RobotSpecification[] robots = repository.loadSelectedRobots(String.join(",", exactNames));
+    long entrants =
+        Arrays.stream(robots)
+            .map(robot -> robot.getTeamId() == null ? robot : robot.getTeamId())
+            .distinct()
+            .count();
+    return entrants == names.size() ? robots : new RobotSpecification[0];
+  }
+
+  /** A name may be written as in a jar's file name, with `_` for its space. */
+  private static String exactName(String name, RobotSpecification[] known) {
+    return Arrays.stream(known)
+        .map(RobotSpecification::getNameAndVersion)
+        .filter(candidate -> candidate.replace(' ', '_').equals(name))
+        .findFirst()
+        .orElse(name);
+  }
+
+  private void clear() throws IOException {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path path : paths.skip(1).sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(path);
+      }
+    }
+  }
+}

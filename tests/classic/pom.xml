@@ -1,0 +1,73 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Only fetches jars: the harness compiles its Java with javac. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>tankard</groupId>
+  <artifactId>classic-harness</artifactId>
+  <version>0</version>
+  <packaging>pom</packaging>
+
+  <properties>
+    <!-- The newest release of which Maven Central has the whole engine. -->
+    <classic.version>1.9.4.7</classic.version>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>2.8</version>
+        <configuration>
+          <outputDirectory>${jars}/libs</outputDirectory>
+          <artifactItems>
+            <artifactItem>
+              <groupId>net.sf.robocode</groupId>
+              <artifactId>robocode.api</artifactId>
+              <version>${classic.version}</version>
+            </artifactItem>
+            <artifactItem>
+              <groupId>net.sf.robocode</groupId>
+              <artifactId>robocode.core</artifactId>
+              <version>${classic.version}</version>
+            </artifactItem>
+            <artifactItem>
+              <groupId>net.sf.robocode</groupId>
+              <artifactId>robocode.host</artifactId>
+              <version>${classic.version}</version>
+            </artifactItem>
+            <artifactItem>
+              <groupId>net.sf.robocode</groupId>
+              <artifactId>robocode.battle</artifactId>
+              <version>${classic.version}</version>
+            </artifactItem>
+            <artifactItem>
+              <groupId>net.sf.robocode</groupId>
+              <artifactId>robocode.repository</artifactId>
+              <version>${classic.version}</version>
+            </artifactItem>
+            <artifactItem>
+              <groupId>org.picocontainer</groupId>
+              <artifactId>picocontainer</artifactId>
+              <version>2.14.2</version>
+            </artifactItem>
+            <artifactItem>
+              <groupId>net.sf.robocode</groupId>
+              <artifactId>robocode.samples</artifactId>
+              <version>${classic.version}</version>
+              <outputDirectory>${jars}</outputDirectory>
+              <destFileName>samples.jar</destFileName>
+            </artifactItem>
+            <artifactItem>
+              <groupId>org.ow2.asm</groupId>
+              <artifactId>asm</artifactId>
+              <version>9.9</version>
+              <outputDirectory>${jars}</outputDirectory>
+              <destFileName>asm.jar</destFileName>
+            </artifactItem>
+          </artifactItems>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,58 @@
+//! The JDK that runs classic and compiles the tests' Java: that of `JAVA_HOME`, or else of `PATH`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::cache;
+
+pub fn home() -> Result<PathBuf> {
+    Ok(java_locator::locate_java_home()
+        .context("no Java found: install a JDK, or set JAVA_HOME")?
+        .into())
+}
+
+pub fn tool(name: &str) -> Result<Command> {
+    Ok(Command::new(home()?.join("bin").join(name)))
+}
+
+/// Its feature release, such as 17.
+pub fn version() -> Result<u32> {
+    let file = home()?.join("release");
+    let release =
+        fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""));
+    let feature = version
+        .and_then(|version| version.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
+    feature.with_context(|| format!("{} names no version", file.display()))
+}
+
+/// The options under which `Math` gives the results of `StrictMath`.
+pub fn strict_math_options() -> Result<[String; 2]> {
+    let version = version()?;
+    let newer = [(24, ",_dtanh"), (25, ",_dcbrt"), (26, ",_dsinh")];
+    let newer: String =
+        newer.iter().filter(|(since, _)| version >= *since).map(|(_, name)| *name).collect();
+    let intrinsics =
+        format!("-XX:DisableIntrinsic=_dsin,_dcos,_dtan,_dexp,_dlog,_dlog10,_dpow{newer}");
+    Ok(["-XX:+UnlockDiagnosticVMOptions".into(), intrinsics])
+}
+
+/// Compiles all the Java under `sources`, taking any warning for an error.
+pub(crate) fn compile(sources: &Path, class_path: &[PathBuf], classes: &Path) -> Result<()> {
+    let files = cache::read_folder(sources)?.into_keys().filter(|path| path.ends_with(".java"));
+    let mut javac = tool("javac")?;
+    javac.args([
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC",
+        "-encoding",
+        "UTF-8",
+        "-proc:none",
+    ]);
+    javac
+        .args(["--release", "17", "-Xlint:all", "-Werror", "-cp"])
+        .arg(std::env::join_paths(class_path)?);
+    cache::run(javac.arg("-d").arg(classes).args(files.map(|path| sources.join(path))))
+}
