@@ -53,6 +53,9 @@ impl Catalog {
     pub fn scan(folders: &[impl AsRef<Path>]) -> Result<Catalog, Error> {
         let mut catalog = Catalog::default();
         for path in folders.iter().map(AsRef::as_ref) {
+            if catalog.folders.iter().any(|known| known.path == path) {
+                continue;
+            }
             let jars = folder::jars(path).map_err(|problem| problem.at(path))?;
             catalog.jars.extend(jars.into_iter().map(Source::new));
             catalog.folders.push(Source::new(path.to_owned()));

@@ -43,6 +43,16 @@ impl Class {
     }
 }
 
+/// Every string in a class file: names, type descriptors and literals.
+pub(crate) fn strings(bytes: &[u8]) -> Vec<String> {
+    let constants = ConstantPool::from_bytes(&mut ByteReader::new(bytes.get(8..).unwrap_or(&[])));
+    let text = |constant: &Constant<'_>| match constant {
+        Constant::Utf8(text) => Some(text.to_rust_string()),
+        _ => None,
+    };
+    constants.iter().flatten().filter_map(text).collect()
+}
+
 fn read(bytes: &mut ByteReader<'_>) -> Result<Class> {
     let (_minor, major) = (bytes.read_u16()?, bytes.read_u16()?);
     let constants = ConstantPool::from_bytes(bytes)?;

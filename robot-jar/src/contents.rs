@@ -7,7 +7,7 @@ use crate::archive::{self, Unpacked};
 use crate::class_path::ClassPath;
 use crate::discover::{Discovery, Rejected};
 use crate::entry::{Entry, Origin, Shape};
-use crate::limits::{self, MAX_ENTRANTS};
+use crate::limits::{self, MAX_ENTRANTS, MAX_PROPERTIES_BYTES, MAX_TOTAL_PROPERTIES_BYTES};
 use crate::paths::is_data;
 use crate::{JavaRobot, Problem, folder, version};
 
@@ -35,19 +35,21 @@ impl Contents {
         let all = [(String::new(), files)].into_iter().chain(nested);
         let class_paths: Vec<_> =
             all.map(|(location, files)| ClassPath::new(location, files)).collect();
-        let (mut entries, mut rejected) = (Vec::new(), Vec::new());
+        limit_properties(&class_paths)?;
+        let (mut entries, mut rejected, mut count) = (Vec::new(), Vec::new(), 0);
         for (index, class_path) in class_paths.iter().enumerate() {
             if is_data(&class_path.location) {
                 continue;
             }
             for found in (Discovery { class_path, index, origin }).run() {
+                count += 1 + found.as_ref().map_or(0, |entry| entry.members().count());
                 match found {
                     Ok(entry) => entries.push(entry),
                     Err(reason) => rejected.push(reason),
                 }
-                if entries.len() > MAX_ENTRANTS {
+                if count > MAX_ENTRANTS {
                     return Err(limits::exceeded(format!(
-                        "holds over {MAX_ENTRANTS} robots and teams"
+                        "holds over {MAX_ENTRANTS} robots, teams and team members"
                     )));
                 }
             }
@@ -134,4 +136,20 @@ pub(crate) fn is_named_after(path: &Path, class_name: &str) -> bool {
     rest.is_some_and(|rest| {
         matches!(rest, "" | ".jar" | ".zip") || rest.starts_with(['_', ' ', '-'])
     })
+}
+
+/// Properties take far longer to read, byte for byte, than classes do.
+fn limit_properties(class_paths: &[ClassPath]) -> Result<(), Problem> {
+    let files = class_paths.iter().flat_map(|class_path| class_path.code.files());
+    let files = files.filter(|(path, _)| {
+        (path.ends_with(".properties") || path.ends_with(".team")) && !is_data(path)
+    });
+    let sizes = files.map(|(_, bytes)| bytes.len()).filter(|&size| size <= MAX_PROPERTIES_BYTES);
+    if sizes.sum::<usize>() > MAX_TOTAL_PROPERTIES_BYTES {
+        return Err(limits::exceeded(format!(
+            "holds over {} MiB of properties",
+            MAX_TOTAL_PROPERTIES_BYTES >> 20
+        )));
+    }
+    Ok(())
 }

@@ -14,6 +14,7 @@ const MAX_NAME_LENGTH: usize = 32;
 
 /// Something that was meant to be a robot or team.
 pub(crate) struct Rejected {
+    pub class_path: usize,
     pub class_name: String,
     pub problem: Problem,
     /// Robots often carry a base class or a second robot that has no properties, which is no fault.
@@ -54,27 +55,38 @@ impl Discovery<'_> {
         Entry { origin, class_path, path, class_name, properties, shape }
     }
 
+    fn rejected(&self, class_name: String, problem: Problem) -> Rejected {
+        Rejected { class_path: self.index, class_name, problem, only_lacks_properties: false }
+    }
+
     fn robot(&self, stem: &str, roles: Roles) -> Option<Result<Entry, Rejected>> {
         let name = dotted(stem);
         let has_properties = self.has(stem, "properties");
+        // A bundled copy of classic's own classes was never meant to be a robot.
+        if stem.starts_with("robocode/") && !has_properties {
+            return None;
+        }
         let class = self.class_path.classes.get(stem);
         let (Some(class), Some(kind)) = (class.filter(|it| !it.is_abstract), roles.kind()) else {
             let problem = self.described_class(stem).map(|_| self.why_no_robot(stem, class))?;
-            return Some(Err(rejected(name, problem)));
+            return Some(Err(self.rejected(name, problem)));
         };
         if let Some(problem) = why_unloadable(stem, class, roles) {
-            return Some(Err(rejected(name, problem)));
+            return Some(Err(self.rejected(name, problem)));
         }
         if self.origin == Origin::Jar && !has_properties && kind != RobotKind::Team {
             let problem = Problem::error(
                 format!("{name} has no {stem}.properties beside its class"),
                 "make the jar with `tankard package`, which writes that file",
             );
-            return Some(Err(Rejected { only_lacks_properties: true, ..rejected(name, problem) }));
+            return Some(Err(Rejected {
+                only_lacks_properties: true,
+                ..self.rejected(name, problem)
+            }));
         }
         Some(match self.properties(stem, "properties") {
             Ok(properties) => Ok(self.entry(stem, name, properties, Shape::Robot(kind, roles))),
-            Err(problem) => Err(rejected(name, problem)),
+            Err(problem) => Err(self.rejected(name, problem)),
         })
     }
 
@@ -126,11 +138,11 @@ impl Discovery<'_> {
         };
         let message =
             format!("{stem}.properties describes {name:.200}, but there is no {stem}.class");
-        Some(rejected(name, Problem::error(message, remedy)))
+        Some(self.rejected(name, Problem::error(message, remedy)))
     }
 
     fn team(&self, stem: &str, name: String) -> Result<Entry, Rejected> {
-        let reject = |problem| rejected(name.clone(), problem);
+        let reject = |problem| self.rejected(name.clone(), problem);
         let properties = self.properties(stem, "team").map_err(reject)?;
         let team = self.entry(stem, name.clone(), properties, Shape::Team);
         let members = team.members().count();
@@ -145,10 +157,6 @@ impl Discovery<'_> {
             }
         }
     }
-}
-
-fn rejected(class_name: String, problem: Problem) -> Rejected {
-    Rejected { class_name, problem, only_lacks_properties: false }
 }
 
 fn why_unloadable(stem: &str, class: &Class, roles: Roles) -> Option<Problem> {

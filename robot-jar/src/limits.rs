@@ -9,7 +9,10 @@ pub const MAX_NESTING: usize = 4;
 pub const MAX_PATH_BYTES: usize = 512;
 /// For each `.properties`, `.team` and `.battle` file.
 pub const MAX_PROPERTIES_BYTES: usize = 256 << 10;
-pub const MAX_ENTRANTS: usize = 1_000;
+/// For all `.properties` and `.team` files that are small enough to be read.
+pub const MAX_TOTAL_PROPERTIES_BYTES: usize = 4 << 20;
+/// Robots, teams and places in teams, together.
+pub const MAX_ENTRANTS: usize = 5_000;
 pub const MAX_TEAM_MEMBERS: usize = 256;
 
 /// Counts what has been unpacked so far.

@@ -40,3 +40,11 @@ pub(crate) fn team_class_name(path: &str) -> Option<String> {
     let stem = path.strip_suffix(".team")?;
     Some(dotted(stem.rsplit_once(' ').map_or(stem, |(class, _version)| class)))
 }
+
+pub(crate) const PLAIN: &str = "ASCII letters, digits, '.', '_' and '-'";
+
+/// Whether the rumble takes it as part of a jar's name.
+pub(crate) fn is_plain(text: &str) -> bool {
+    !text.is_empty()
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte))
+}

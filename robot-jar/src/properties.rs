@@ -53,6 +53,25 @@ impl Properties {
         )
     }
 
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.values.insert(key.to_owned(), value.to_owned());
+    }
+
+    /// Writes ASCII, which every reader takes alike. The library's writer leaves `\u` escapes unpadded.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let escape = |text: &str, also: &[u8]| -> String {
+            let escaped = text.encode_utf16().map(|unit| match u8::try_from(unit) {
+                Ok(byte @ b' '..=b'~') if !also.contains(&byte) => char::from(byte).to_string(),
+                _ => format!("\\u{unit:04X}"),
+            });
+            escaped.collect()
+        };
+        let line = |(key, value): (&String, &String)| {
+            format!("{}={}\n", escape(key, b"\\ =:#!"), escape(value, b"\\"))
+        };
+        self.values.iter().map(line).collect::<String>().into_bytes()
+    }
+
     /// An empty value counts as none.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.values.get(key).map(String::as_str).filter(|value| !value.is_empty())

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use serde::{Serialize, Serializer};
 
 use super::Catalog;
 use crate::contents::Contents;
@@ -17,7 +18,7 @@ pub struct Listing {
     pub broken: Vec<Error>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Listed {
     /// What [`Catalog::resolve`] takes.
     pub name: String,
@@ -29,9 +30,24 @@ pub struct Listed {
     pub members: Vec<String>,
     pub author: Option<String>,
     /// Its jar or class folder.
+    #[serde(rename = "file", serialize_with = "lossy")]
     pub path: PathBuf,
     /// Whether its jar stands for it, rather than carrying it as a team member or a passenger.
     pub principal: bool,
+}
+
+fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&path.display())
+}
+
+impl Listed {
+    /// Such as `advanced robot`, `team robot, droid` or `team of 5`.
+    pub fn description(&self) -> String {
+        let Some(kind) = self.kind else { return format!("team of {}", self.members.len()) };
+        let droid = if self.droid { ", droid" } else { "" };
+        let sentry = if self.sentry { ", sentry" } else { "" };
+        format!("{kind:?} robot{droid}{sentry}").to_lowercase()
+    }
 }
 
 impl Catalog {

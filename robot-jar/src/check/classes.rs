@@ -1,0 +1,140 @@
+//! Checks the classes that robots load.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::apis::Api;
+use crate::class_path::ClassPath;
+use crate::paths::dotted;
+use crate::{Problem, Severity};
+
+/// Every installation has at least this release.
+const OLDEST_JAVA: u16 = 17;
+
+/// The packages of the JDK and of classic.
+const SUPPLIED: [&str; 10] = [
+    "java/",
+    "javax/",
+    "jdk/",
+    "sun/",
+    "com/sun/",
+    "org/ietf/",
+    "org/w3c/",
+    "org/xml/",
+    "robocode/",
+    "net/sf/robocode/",
+];
+
+/// Takes the robots' own classes, and gives the Java release that they need.
+pub(super) fn check(
+    class_path: &ClassPath,
+    roots: &BTreeSet<String>,
+    problems: &mut Vec<Problem>,
+) -> Option<u16> {
+    let is_in_place = |root: &&str| class_path.class(root).is_some_and(|it| *it.name == **root);
+    let roots = || roots.iter().map(String::as_str).filter(is_in_place);
+    let reached = class_path.reach(roots());
+    problems.extend(class_path.damaged.iter().map(|(name, problem)| {
+        let is_used = reached.contains(name.as_str());
+        problem.clone().with_severity(if is_used { Severity::Error } else { Severity::Warning })
+    }));
+    problems.extend(roots().filter_map(|root| uninstantiable(class_path, root)));
+    problems.extend(missing(class_path, &reached));
+    problems.extend(bundled_api(class_path));
+    problems.extend(apis(class_path, &reached));
+    let java = roots().next().map(|_| class_path.java_needed(&reached))?;
+    if java > OLDEST_JAVA {
+        problems.push(Problem::warning(
+            format!("it needs Java {java} or newer"),
+            format!(
+                "compile with `javac --release {OLDEST_JAVA}` for it to run wherever tankard does"
+            ),
+        ));
+    }
+    Some(java)
+}
+
+/// `a.B`, or `a.B and 2 more`.
+fn some_of(names: &[&str]) -> Option<String> {
+    let first = dotted(names.first()?);
+    Some(match names.len() - 1 {
+        0 => format!("{first:.200}"),
+        others => format!("{first:.200} and {others} more"),
+    })
+}
+
+fn uninstantiable(class_path: &ClassPath, name: &str) -> Option<Problem> {
+    let class = class_path.class(name)?;
+    let (fault, remedy) = if !class.is_public {
+        ("is not public", "declare it as a public class")
+    } else if !class.has_public_empty_constructor {
+        ("has no public constructor without parameters", "add one")
+    } else {
+        return None;
+    };
+    Some(Problem::error(format!("{} cannot be instantiated: it {fault}", dotted(name)), remedy))
+}
+
+fn missing(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
+    let is_absent = |name: &&str| {
+        !SUPPLIED.iter().any(|package| name.starts_with(package))
+            && !class_path.damaged.contains_key(*name)
+            && class_path.classes.get(*name).is_none_or(|class| &*class.name != *name)
+    };
+    let absent = reached.iter().copied().filter(is_absent);
+    let (kotlin, others): (Vec<&str>, Vec<&str>) = absent.partition(|it| it.starts_with("kotlin/"));
+    let kotlin = some_of(&kotlin).map(|names| {
+        Problem::warning(
+            format!("it needs Kotlin's standard library, for {names}"),
+            "give kotlin-stdlib.jar to the battle as a library, or package its classes with the robot",
+        )
+    });
+    let others = some_of(&others).map(|names| {
+        // Classic loads every class that a robot names, used or not, before it lets the robot in.
+        Problem::error(
+            format!("it names classes that it does not hold: {names}"),
+            "package them with the robot",
+        )
+    });
+    kotlin.into_iter().chain(others).collect()
+}
+
+fn bundled_api(class_path: &ClassPath) -> Option<Problem> {
+    let names = class_path.classes.keys().map(String::as_str);
+    let names = some_of(&names.filter(|name| name.starts_with("robocode/")).collect::<Vec<_>>())?;
+    Some(Problem::warning(
+        format!(
+            "it bundles robocode.* classes, which are never loaded but add to its codesize: {names}"
+        ),
+        "leave them out",
+    ))
+}
+
+fn apis(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
+    let mut users = BTreeMap::<Api, Vec<&str>>::new();
+    for &name in reached {
+        for &api in class_path.class(name).iter().flat_map(|class| &class.apis) {
+            users.entry(api).or_default().push(name);
+        }
+    }
+    let problems = users.into_iter().filter_map(|(api, users)| {
+        let remove = "remove the call, or make sure that it never runs";
+        let (what, remedy) = match api {
+            Api::DataFolder => return None,
+            Api::Network => ("uses the network, which the sandbox denies", remove),
+            Api::Processes => ("starts a process, which the sandbox denies", remove),
+            Api::NativeLibraries => ("loads native code, which the sandbox denies", remove),
+            Api::Exit => ("exits the JVM, which a robot may not do", "return from run() instead"),
+            Api::Engine => ("uses Swing or classic's engine, which are closed to robots", remove),
+            Api::FileWriting => (
+                "opens files to write by itself, which the sandbox denies outside its data folder",
+                "write to getDataFile() through RobocodeFileOutputStream",
+            ),
+            Api::Threads => (
+                "starts threads, so its battles may not repeat",
+                "do the work on the robot's own thread",
+            ),
+        };
+        Some(Problem::warning(format!("code in {} {what}", some_of(&users)?), remedy))
+    });
+    problems.collect()
+}

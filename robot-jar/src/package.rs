@@ -1,0 +1,197 @@
+//! Makes a classic jar of one robot or team in a class folder.
+
+use std::collections::BTreeSet;
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipWriter, result::ZipResult};
+
+use crate::archive::{Files, Unpacked};
+use crate::contents::Contents;
+use crate::entry::{Entry, Origin};
+use crate::paths::{PLAIN, is_plain, slashed};
+use crate::properties::Properties;
+use crate::query::Query;
+use crate::{Catalog, CheckOptions, Error, Problem, Report, Severity, class, folder};
+
+/// The release of classic whose behaviour the jar asks for.
+const ROBOCODE_VERSION: &str = "1.11.1";
+
+/// What is left unset is taken from the robot's properties or team file.
+#[derive(Clone, Debug, Default)]
+pub struct PackageOptions {
+    /// The robot or team, where the folder has several.
+    pub name: Option<String>,
+    /// 1.0 if the properties have none either.
+    pub version: Option<String>,
+    pub author: Option<String>,
+    pub description: Option<String>,
+    pub webpage: Option<String>,
+    /// Whether to take the `.java` files that lie beside the classes.
+    pub include_source: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Package {
+    /// The name that the rumble expects.
+    pub file_name: String,
+    /// The same for the same input.
+    pub bytes: Vec<u8>,
+    /// The jar's check, which has no errors.
+    pub report: Report,
+    /// The folder's files that are not in the jar.
+    pub left_out: Vec<String>,
+}
+
+pub fn package(folder: &Path, options: &PackageOptions) -> Result<Package, Error> {
+    build(folder, options).map_err(|problem| problem.at(folder))
+}
+
+fn build(folder: &Path, options: &PackageOptions) -> Result<Package, Problem> {
+    if folder.is_file() {
+        return Err(Problem::error("is a file", "give the folder of compiled classes"));
+    }
+    let contents = Contents::new(folder, Origin::Folder, folder::read(folder)?)?;
+    let entry = choose(&contents, options.name.as_deref())?;
+    let version = options.version.as_deref().or(entry.version()).unwrap_or("1.0");
+    if !is_plain(version) {
+        let remedy = format!("give a --version of {PLAIN}");
+        return Err(Problem::error(
+            format!("the version '{version}' does not suit a jar's name"),
+            remedy,
+        ));
+    }
+    let files = jar_files(&contents, entry, version, options)?;
+    let file_name = format!("{}_{version}.jar", entry.class_name);
+    let bytes = zip(&files)
+        .map_err(|cause| Problem::error(format!("cannot be packed: {cause}"), "check its files"))?;
+    let all = contents.class_paths[0].code.files().keys();
+    let left_out = all.filter(|&path| !files.contains_key(path)).cloned().collect();
+    let unpacked = Unpacked { files, warnings: contents.warnings.clone(), nested: Vec::new() };
+    let jar = Contents::new(Path::new(&file_name), Origin::Jar, unpacked)?;
+    let report = Catalog::default().check_contents(&jar, CheckOptions::default());
+    match report.problems.iter().find(|problem| problem.severity == Severity::Error) {
+        Some(error) => Err(error.clone()),
+        None => Ok(Package { file_name, bytes, report, left_out }),
+    }
+}
+
+fn choose<'a>(contents: &'a Contents, name: Option<&str>) -> Result<&'a Entry, Problem> {
+    let names: Vec<&str> = contents.entries.iter().map(|entry| &*entry.class_name).collect();
+    let remedy = format!("give --robot one of {}", names.join(", "));
+    match (name.map(|name| Query::parse(name).class_name), &contents.entries[..]) {
+        (_, []) => Err(contents.why_empty()),
+        (None, [only]) => Ok(only),
+        (None, _) => Err(Problem::error("holds several entrants", remedy)),
+        (Some(name), entries) => entries.iter().find(|it| it.class_name == name).ok_or_else(|| {
+            let rejected = contents.rejected.iter().find(|it| it.class_name == name);
+            rejected
+                .map_or(Problem::error(format!("holds no {name}"), remedy), |it| it.problem.clone())
+        }),
+    }
+}
+
+fn jar_files(
+    contents: &Contents,
+    entry: &Entry,
+    version: &str,
+    options: &PackageOptions,
+) -> Result<Files, Problem> {
+    let catalog = Catalog::default();
+    let members = entry.members().map(|name| Ok(catalog.member(contents, entry, name)?.1));
+    let members = members.collect::<Result<Vec<&Entry>, Problem>>()?;
+    let robots = if entry.is_team() { &members[..] } else { &[entry] };
+    let class_path = &contents.class_paths[0];
+    let mut files = needed(class_path.code.files(), robots, options.include_source);
+
+    let mut properties = described(entry, version);
+    let given = [
+        ("author.name", &options.author),
+        ("description", &options.description),
+        ("webpage", &options.webpage),
+    ];
+    for (property, value) in given {
+        value.iter().for_each(|value| properties.set(&entry.key(property), value));
+    }
+    if entry.is_team() {
+        let mut names = Vec::new();
+        for member in &members {
+            let version = member.version().unwrap_or(version);
+            files.insert(member.properties_path(), described(member, version).to_bytes());
+            names.push(format!("{} {version}", member.class_name));
+        }
+        properties.set("team.members", &names.join(","));
+    } else {
+        let classes =
+            files.keys().filter_map(|path| class_path.classes.get(path.strip_suffix(".class")?));
+        properties.set("robot.codesize", &classes.map(|it| it.codesize()).sum::<u64>().to_string());
+        properties.set("robot.include.source", &options.include_source.to_string());
+    }
+    files.insert(entry.properties_path(), properties.to_bytes());
+    Ok(files)
+}
+
+fn described(entry: &Entry, version: &str) -> Properties {
+    let mut properties = entry.properties.clone();
+    properties.values.remove("robot.codesize");
+    properties.set(&entry.key("version"), version);
+    properties.set(
+        "robocode.version",
+        entry.properties.get("robocode.version").unwrap_or(ROBOCODE_VERSION),
+    );
+    if !entry.is_team() {
+        properties.set("robot.classname", &entry.class_name);
+    }
+    properties
+}
+
+/// The robots' classes and data folders, and every class or resource that a class among them names.
+fn needed(all: &Files, robots: &[&Entry], include_source: bool) -> Files {
+    let data_folders: BTreeSet<_> = robots.iter().map(|it| format!("{}.data/", it.path)).collect();
+    let data = all.keys().filter(|path| data_folders.iter().any(|folder| path.starts_with(folder)));
+    let classes = robots.iter().map(|robot| format!("{}.class", robot.path));
+    let mut pending: Vec<String> = data.cloned().chain(classes).collect();
+    let mut files = Files::new();
+    while let Some(path) = pending.pop() {
+        // Each class names its source file.
+        let is_wanted = !path.starts_with("robocode/") && (include_source || !is_source(&path));
+        let Some(bytes) = all.get(&path).filter(|_| is_wanted && !files.contains_key(&path)) else {
+            continue;
+        };
+        if path.ends_with(".class") {
+            let package = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+            let named =
+                class::strings(bytes).into_iter().flat_map(|text| paths_meant(&text, package));
+            pending.extend(named.filter(|path| all.contains_key(path)));
+            pending.push(path.replace(".class", ".java"));
+        }
+        files.insert(path, bytes.clone());
+    }
+    files
+}
+
+fn is_source(path: &str) -> bool {
+    [".java", ".kt", ".scala", ".groovy"].iter().any(|extension| path.ends_with(extension))
+}
+
+/// Reads a string as a resource, as a class's name, and as a descriptor such as `(ILa/B;)V`.
+fn paths_meant(text: &str, package: &str) -> Vec<String> {
+    let types = text
+        .split_inclusive([';', '<'])
+        .filter_map(|part| part.strip_suffix([';', '<'])?.split_once('L'));
+    let classes = types.map(|(_, name)| name).chain([text]).map(|name| slashed(name) + ".class");
+    classes.chain([text.trim_start_matches('/').to_owned(), format!("{package}{text}")]).collect()
+}
+
+fn zip(files: &Files) -> ZipResult<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
+    zip.start_file("META-INF/MANIFEST.MF", options)?;
+    zip.write_all(b"Manifest-Version: 1.0\r\n\r\n")?;
+    for (path, bytes) in files.iter().filter(|&(path, _)| path != "META-INF/MANIFEST.MF") {
+        zip.start_file(path, options)?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
