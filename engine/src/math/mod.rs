@@ -9,7 +9,7 @@ mod trig;
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 pub use hypot::hypot;
-pub use libm::{atan2, tan};
+pub use libm::{asin, atan2, tan};
 pub use trig::{cos, sin, sin_cos};
 
 /// The same direction, from 0 to 2π.

@@ -1,0 +1,46 @@
+//! The trait that a bot implements.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::{Score, Tank};
+
+/// A robot's brain. One value plays a whole battle, so what it learns lasts from round to round.
+///
+/// If it panics, its tank is disabled for the rest of the round, and the same value plays the next.
+pub trait Bot: Send {
+    /// Called before the first [`turn`](Bot::turn) of each round: the place to forget the last one.
+    fn start_round(&mut self, _tank: &mut Tank) {}
+
+    /// Called once a turn, up to and including the turn in which the tank dies or the round stops.
+    fn turn(&mut self, tank: &mut Tank);
+
+    /// Called when the last round is decided, dead or alive. The best `rank` is 1.
+    fn end_battle(&mut self, _tank: &mut Tank, _rank: usize, _score: &Score) {}
+}
+
+impl<F: FnMut(&mut Tank) + Send> Bot for F {
+    fn turn(&mut self, tank: &mut Tank) {
+        self(tank);
+    }
+}
+
+/// Makes a fresh bot for each battle.
+#[derive(Clone)]
+pub struct BotFactory(Arc<dyn Fn() -> Box<dyn Bot> + Send + Sync>);
+
+impl BotFactory {
+    pub fn new<B: Bot + 'static>(make: impl Fn() -> B + Send + Sync + 'static) -> BotFactory {
+        BotFactory(Arc::new(move || Box::new(make())))
+    }
+
+    pub fn make(&self) -> Box<dyn Bot> {
+        self.0()
+    }
+}
+
+impl fmt::Debug for BotFactory {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("BotFactory")
+    }
+}

@@ -1,0 +1,78 @@
+//! Plays a bot's turns for whatever runs the battle.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+
+use tankard_engine::{Briefing, Event, IncidentKind, Next, Output, Reply, View, Watch};
+
+use crate::{Bot, BotFactory, Seat};
+
+/// One bot in one battle. It answers as a Java robot does that acts and then calls `execute()`.
+pub struct Driver {
+    factory: BotFactory,
+    /// Made in its first turn, so that a panic there is handled as any other is.
+    bot: Option<Box<dyn Bot>>,
+    seat: Seat,
+    round_is_over: bool,
+}
+
+impl Driver {
+    pub fn new(factory: &BotFactory, briefing: Briefing, data_dir: PathBuf) -> Driver {
+        let seat = Seat::new(briefing, data_dir);
+        Driver { factory: factory.clone(), bot: None, seat, round_is_over: false }
+    }
+
+    /// Plays one turn. `reply` and `output` must be empty.
+    pub fn think(&mut self, view: &View, watch: &Watch, reply: &mut Reply, output: &mut Output) {
+        self.round_is_over &= view.status.turn != 0;
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.call_bot(view, watch, reply, output)));
+        if let Err(panic) = outcome {
+            self.disable(&*panic, reply, output);
+        }
+        if self.round_is_over {
+            *reply = Reply { commands: Some(view.commands), next: Next::Round, ..Reply::default() };
+        }
+        self.round_is_over = reply.next != Next::Turn;
+        if reply.next == Next::Round && self.awaits_results(view) {
+            reply.next = Next::Event;
+        }
+    }
+
+    /// As in classic, a robot that is out of the last round stays to hear how the battle ends.
+    fn awaits_results(&self, view: &View) -> bool {
+        let has_ended = view.events.iter().any(|event| matches!(event, Event::BattleEnded { .. }));
+        view.status.round + 1 == self.seat.facts.rules.rounds && !view.status.halted && !has_ended
+    }
+
+    #[inline]
+    fn call_bot(&mut self, view: &View, watch: &Watch, reply: &mut Reply, output: &mut Output) {
+        let tank = &mut self.seat.tank(view, watch, reply, output);
+        if view.status.turn == 0 {
+            self.bot.get_or_insert_with(|| self.factory.make()).start_round(tank);
+        }
+        let Some(bot) = &mut self.bot else { return };
+        if !self.round_is_over {
+            bot.turn(tank);
+        }
+        for event in view.events {
+            if let Event::BattleEnded { rank, score } = event {
+                bot.end_battle(tank, *rank, score);
+            }
+        }
+    }
+
+    #[cold]
+    fn disable(&self, panic: &(dyn Any + Send), reply: &mut Reply, output: &mut Output) {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
+        let message = format!("panicked: {}", text.unwrap_or("no message"));
+        let (kind, next) = match self.bot {
+            Some(_) => (IncidentKind::Exception, Next::Round),
+            None => (IncidentKind::FailedToStart, Next::FailedToStart),
+        };
+        (reply.drained, reply.finished, reply.next) = (true, false, next);
+        output.console += &format!("SYSTEM: {message}\n");
+        output.incidents.push((kind, message));
+    }
+}

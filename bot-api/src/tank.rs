@@ -1,0 +1,144 @@
+//! What a bot can see of its tank and of the battle.
+
+use std::fmt::{Display, Write};
+
+use tankard_engine::{Commands, Letter, MAX_CONSOLE_BYTES, Output, Shot, View, Watch};
+
+use crate::seat::{Facts, State};
+use crate::{Bullet, Colors, Event, Input, JavaRandom, Name, Point, Rules};
+
+/// A bot's senses and controls, for one turn.
+///
+/// Orders take effect together when the turn ends, and stay in force until done or replaced.
+/// Angles are in radians, clockwise from north; x runs east and y north from the bottom left corner.
+pub struct Tank<'a> {
+    pub(crate) facts: &'a Facts,
+    pub(crate) state: &'a mut State,
+    pub(crate) event_order: &'a [usize],
+    pub(crate) view: &'a View<'a>,
+    pub(crate) watch: &'a Watch,
+    pub(crate) output: &'a mut Output,
+    pub(crate) commands: &'a mut Commands,
+    pub(crate) shots: &'a mut Vec<Shot>,
+    pub(crate) letters: &'a mut Vec<Letter>,
+    pub(crate) new_colors: &'a mut Option<Colors>,
+    pub(crate) used_files: &'a mut bool,
+    pub(crate) energy: f64,
+    pub(crate) gun_heat: f64,
+}
+
+impl<'a> Tank<'a> {
+    /// What has happened since the last turn. Orders can be given while going through it.
+    #[inline]
+    pub fn events(&self) -> impl Iterator<Item = Event<'a>> + use<'a> {
+        let (names, view) = (&self.facts.names, self.view);
+        self.event_order.iter().filter_map(move |&place| names.event(view, place))
+    }
+
+    /// Our own bullets. Each is listed once more after it has stopped.
+    pub fn bullets(&self) -> impl Iterator<Item = Bullet<'a>> + use<'a> {
+        let names = &self.facts.names;
+        self.view.bullets.iter().map(|&info| names.bullet(info))
+    }
+
+    /// The keys and mouse actions of someone who is watching.
+    pub fn inputs(&self) -> &'a [Input] {
+        &self.watch.inputs
+    }
+
+    pub fn name(&self) -> &'a Name {
+        &self.facts.names.real[self.facts.index]
+    }
+
+    /// The field's size, the number of rounds, the gun's cooling rate and so on.
+    pub fn rules(&self) -> &'a Rules {
+        &self.facts.rules
+    }
+
+    /// Counted from 0.
+    pub fn round(&self) -> u32 {
+        self.view.status.round
+    }
+
+    /// The turn of this round, counted from 0.
+    pub fn time(&self) -> u32 {
+        self.view.status.turn
+    }
+
+    pub fn position(&self) -> Point {
+        Point { x: self.view.status.x, y: self.view.status.y }
+    }
+
+    pub fn heading(&self) -> f64 {
+        self.view.status.heading
+    }
+
+    pub fn gun_heading(&self) -> f64 {
+        self.view.status.gun_heading
+    }
+
+    pub fn radar_heading(&self) -> f64 {
+        self.view.status.radar_heading
+    }
+
+    /// Negative when driving backwards.
+    pub fn velocity(&self) -> f64 {
+        self.view.status.velocity
+    }
+
+    /// A shot counts as soon as it is ordered.
+    pub fn energy(&self) -> f64 {
+        self.energy
+    }
+
+    /// The gun can fire when this is 0. A shot counts as soon as it is ordered.
+    pub fn gun_heat(&self) -> f64 {
+        self.gun_heat
+    }
+
+    /// How many other robots are alive, teammates included and sentries not.
+    pub fn others(&self) -> usize {
+        self.view.status.others
+    }
+
+    pub fn sentries(&self) -> usize {
+        self.view.status.sentries
+    }
+
+    /// Whether the bot gets no more turns in this round.
+    pub fn is_last_turn(&self) -> bool {
+        self.view.status.dead || self.view.status.halted
+    }
+
+    /// The other members of our team, dead or alive.
+    pub fn teammates(&self) -> impl Iterator<Item = &'a Name> + use<'a> {
+        let facts = self.facts;
+        let places = facts.team.clone().unwrap_or_default();
+        places.filter(|&place| place != facts.index).map(|place| &facts.names.real[place])
+    }
+
+    pub fn is_teammate(&self, name: &str) -> bool {
+        self.teammates().any(|teammate| **teammate == *name)
+    }
+
+    /// The bot's own stream, fixed by the battle's seed and its name. Java's `Math.random()` is
+    /// [`next_double`](JavaRandom::next_double). Any other randomness makes battles unrepeatable.
+    pub fn random(&mut self) -> &mut JavaRandom {
+        &mut self.state.random
+    }
+
+    /// Adds a line to the bot's console. With `format_args!` it is free while nobody reads that.
+    pub fn log(&mut self, line: impl Display) {
+        let console = &mut self.output.console;
+        if self.watch.console && writeln!(console, "{line}").is_ok() {
+            console.truncate(console.floor_char_boundary(MAX_CONSOLE_BYTES));
+        }
+    }
+
+    /// Shows a value beside the robot in the viewer.
+    pub fn set_debug_property(&mut self, key: &str, value: impl Display) {
+        if self.watch.console {
+            self.output.debug_properties.push((key.to_owned(), value.to_string()));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package bots.parts;
+
+import static robocode.util.Utils.normalRelativeAngle;
+
+import java.awt.geom.Point2D;
+import robocode.AdvancedRobot;
+import robocode.Rules;
+import robocode.ScannedRobotEvent;
+
+/** An enemy as it was last scanned, with what its energy gives away about its gun. */
+public final class Enemy {
+  private static final double STARTING_GUN_HEAT = 3;
+  private static final double ROUNDING = 0.001;
+
+  public final String name;
+  public long seenAt;
+  public Point2D position;
+
+  /** The direction from us to it. */
+  public double bearing;
+
+  public double distance;
+  public double heading;
+  public double velocity;
+
+  /** How far its body turns in one turn. */
+  public double turnRate;
+
+  public double energy;
+
+  /** The power of its last bullet. */
+  public double bulletPower = 2;
+
+  /** The time, not a whole turn, at which its gun is cold. */
+  public double gunColdAt;
+
+  Enemy(AdvancedRobot robot, ScannedRobotEvent scan) {
+    name = scan.getName();
+    seenAt = robot.getTime();
+    heading = scan.getHeadingRadians();
+    energy = scan.getEnergy();
+    gunColdAt = STARTING_GUN_HEAT / robot.getGunCoolingRate();
+  }
+
+  void see(AdvancedRobot robot, ScannedRobotEvent scan) {
+    noticeShot(robot, energy - scan.getEnergy());
+    long elapsed = Math.max(robot.getTime() - seenAt, 1);
+    turnRate = normalRelativeAngle(scan.getHeadingRadians() - heading) / elapsed;
+    seenAt = robot.getTime();
+    bearing = robot.getHeadingRadians() + scan.getBearingRadians();
+    distance = scan.getDistance();
+    position = Geometry.project(Geometry.position(robot), bearing, distance);
+    heading = scan.getHeadingRadians();
+    velocity = scan.getVelocity();
+    energy = scan.getEnergy();
+  }
+
+  /** A drop the size of a bullet's power, once its gun is cold, is a shot in the last turn. */
+  private void noticeShot(AdvancedRobot robot, double drop) {
+    boolean isAPower =
+        drop > Rules.MIN_BULLET_POWER - ROUNDING && drop < Rules.MAX_BULLET_POWER + ROUNDING;
+    if (isAPower && robot.getTime() >= gunColdAt) {
+      bulletPower = drop;
+      gunColdAt = robot.getTime() - 1 + Rules.getGunHeat(drop) / robot.getGunCoolingRate();
+    }
+  }
+}

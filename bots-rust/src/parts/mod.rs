@@ -1,0 +1,17 @@
+//! Radar, guns and steering, for the bundled bots and for yours.
+
+mod duelist;
+mod enemy;
+mod geometry;
+mod guess_factor;
+mod guns;
+mod radar;
+mod steering;
+
+pub use duelist::{Duelist, Movement, StandStill};
+pub use enemy::Enemy;
+pub use geometry::{bearing, distance, project, wall_distance};
+pub use guess_factor::GuessFactorGun;
+pub use guns::{CircularGun, Gun, HeadOnGun, LinearGun, shoot};
+pub use radar::lock_radar;
+pub use steering::{drive_along, is_clear, orbit, smooth};

@@ -1,0 +1,43 @@
+//! Driving round an enemy and along walls.
+
+use std::f64::consts::{FRAC_PI_2, PI};
+
+use tankard_bot_api::Tank;
+use tankard_bot_api::math::relative_angle;
+
+use super::{Enemy, project, wall_distance};
+
+/// Half a tank: a centre that is nearer to a wall has hit it.
+const WALL_MARGIN: f64 = 18.0;
+const SMOOTHING_STEP: f64 = 0.05;
+/// Enough to go all the way round.
+const SMOOTHING_STEPS: u32 = 126;
+
+/// The course square to the enemy. A `direction` of 1 goes round it clockwise, and -1 the other way.
+pub fn orbit(enemy: &Enemy, direction: f64) -> f64 {
+    enemy.bearing - direction * FRAC_PI_2
+}
+
+/// Whether a stick of this length, held out along the course, ends where a tank would fit.
+pub fn is_clear(tank: &Tank, course: f64, stick: f64) -> bool {
+    wall_distance(tank, project(tank.position(), course, stick)) >= WALL_MARGIN
+}
+
+/// Bends an orbit's course inwards until the stick is clear of the walls.
+pub fn smooth(tank: &Tank, mut course: f64, direction: f64, stick: f64) -> f64 {
+    for _ in 0..SMOOTHING_STEPS {
+        if is_clear(tank, course, stick) {
+            break;
+        }
+        course += direction * SMOOTHING_STEP;
+    }
+    course
+}
+
+/// Drives along a course, forwards or backwards, whichever takes less turning.
+pub fn drive_along(tank: &mut Tank, course: f64, length: f64) {
+    let turn = relative_angle(course - tank.heading());
+    let backwards = turn.abs() > FRAC_PI_2;
+    tank.turn_body(if backwards { relative_angle(turn + PI) } else { turn });
+    tank.drive(if backwards { -length } else { length });
+}
