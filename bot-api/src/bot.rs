@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::paint::Canvas;
 use crate::{Score, Tank};
 
 /// A robot's brain. One value plays a whole battle, so what it learns lasts from round to round.
@@ -14,6 +15,9 @@ pub trait Bot: Send {
 
     /// Called once a turn, up to and including the turn in which the tank dies or the round stops.
     fn turn(&mut self, tank: &mut Tank);
+
+    /// Called after each turn while someone watches the bot's painting. It cannot change the battle.
+    fn paint(&self, _tank: &Tank, _canvas: &mut Canvas) {}
 
     /// Called when the last round is decided, dead or alive. The best `rank` is 1.
     fn end_battle(&mut self, _tank: &mut Tank, _rank: usize, _score: &Score) {}

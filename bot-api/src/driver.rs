@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use tankard_engine::{Briefing, Event, IncidentKind, Next, Output, Reply, View, Watch};
 
-use crate::{Bot, BotFactory, Seat};
+use crate::paint::Canvas;
+use crate::{Bot, BotFactory, Seat, Tank};
 
 /// One bot in one battle. It answers as a Java robot does that acts and then calls `execute()`.
 pub struct Driver {
@@ -54,6 +55,9 @@ impl Driver {
         let Some(bot) = &mut self.bot else { return };
         if !self.round_is_over {
             bot.turn(tank);
+            if watch.painting {
+                paint(&**bot, tank);
+            }
         }
         for event in view.events {
             if let Event::BattleEnded { rank, score } = event {
@@ -64,9 +68,7 @@ impl Driver {
 
     #[cold]
     fn disable(&self, panic: &(dyn Any + Send), reply: &mut Reply, output: &mut Output) {
-        let text = panic.downcast_ref::<String>().map(String::as_str);
-        let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
-        let message = format!("panicked: {}", text.unwrap_or("no message"));
+        let message = describe(panic);
         let (kind, next) = match self.bot {
             Some(_) => (IncidentKind::Exception, Next::Round),
             None => (IncidentKind::FailedToStart, Next::FailedToStart),
@@ -75,4 +77,20 @@ impl Driver {
         output.console += &format!("SYSTEM: {message}\n");
         output.incidents.push((kind, message));
     }
+}
+
+/// A panic here only spoils the picture, or else watching a battle would change it.
+#[cold]
+fn paint(bot: &dyn Bot, tank: &mut Tank) {
+    let mut canvas = Canvas::default();
+    if let Err(panic) = catch_unwind(AssertUnwindSafe(|| bot.paint(tank, &mut canvas))) {
+        tank.log(format_args!("SYSTEM: paint {}", describe(&*panic)));
+    }
+    tank.output.painting = canvas.take();
+}
+
+fn describe(panic: &(dyn Any + Send)) -> String {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
+    format!("panicked: {}", text.unwrap_or("no message"))
 }
