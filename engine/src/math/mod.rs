@@ -2,15 +2,21 @@
 //!
 //! Angles are in radians, clockwise from north.
 
+mod hyperbolic;
 mod hypot;
+mod logarithm;
+mod powers;
 mod quarter_turns;
 mod trig;
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
+pub use hyperbolic::{cosh, sinh, tanh};
 pub use hypot::hypot;
-pub use libm::{asin, atan2, tan};
-pub use trig::{cos, sin, sin_cos};
+pub use libm::{acos, asin, atan, exp, expm1, tan};
+pub use logarithm::{log, log10};
+pub use powers::{cbrt, pow};
+pub use trig::{atan2, cos, sin, sin_cos};
 
 /// The same direction, from 0 to 2π.
 #[inline]

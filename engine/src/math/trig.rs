@@ -1,6 +1,8 @@
 //! Sine and cosine. `StrictMath` is specified by the fdlibm algorithms, so their coefficients and
 //! order of operations are fixed. The `libm` crate rounds about 1% of inputs differently.
 
+use std::f64::consts::FRAC_PI_2;
+
 use super::quarter_turns::{Reduced, reduce};
 use super::{from_high_word, high_word};
 
@@ -49,7 +51,15 @@ pub fn sin_cos(angle: f64) -> (f64, f64) {
 }
 
 #[inline]
-fn polynomial(coefficients: &[f64], at: f64) -> f64 {
+pub fn atan2(y: f64, x: f64) -> f64 {
+    let angle = libm::atan2(y, x);
+    // However small a negative `x` is, `StrictMath` goes past the right angle.
+    let is_past = angle.abs() == FRAC_PI_2 && x < 0.0 && y.is_finite();
+    if is_past { FRAC_PI_2.next_up().copysign(y) } else { angle }
+}
+
+#[inline]
+pub(super) fn polynomial(coefficients: &[f64], at: f64) -> f64 {
     coefficients.iter().rev().copied().reduce(|sum, next| next + at * sum).unwrap_or(0.0)
 }
 
