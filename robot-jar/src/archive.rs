@@ -7,7 +7,7 @@ use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
 use zip::ZipArchive;
-use zip::read::Config;
+use zip::read::{ArchiveOffset, Config};
 use zip::unstable::read::ZipIterable;
 
 use crate::Problem;
@@ -67,9 +67,11 @@ fn damaged(cause: impl Display) -> Refusal {
 
 /// Counts the entries before their directory is read into memory.
 fn open<R: Read + Seek>(mut reader: R, budget: &mut Budget) -> Result<ZipArchive<R>, Refusal> {
-    let entries = ZipIterable::try_new(&mut reader, Config::default()).map_err(damaged)?.len();
+    // Classic too reads a jar from its first byte, and searching for the start can be made slow.
+    let config = Config { archive_offset: ArchiveOffset::Known(0) };
+    let entries = ZipIterable::try_new(&mut reader, config).map_err(damaged)?.len();
     budget.spend_entries(entries).map_err(Refusal::OverLimit)?;
-    let zip = ZipArchive::new(reader).map_err(damaged)?;
+    let zip = ZipArchive::with_config(config, reader).map_err(damaged)?;
     if zip.len() > entries { Err(damaged("it has two directories")) } else { Ok(zip) }
 }
 

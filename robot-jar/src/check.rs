@@ -6,6 +6,7 @@ mod description;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::codesize::{self, ClassSize, WeightClass};
@@ -23,7 +24,9 @@ pub struct CheckOptions {
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Report {
+    /// The last part of the path.
     pub file: String,
+    pub path: String,
     /// Whether it has no errors.
     pub ok: bool,
     /// Every entrant's name, first the one that the file stands for.
@@ -61,7 +64,13 @@ impl Catalog {
             Ok(contents) => self.check_contents(&contents, options),
             Err(problem) => Report { problems: vec![problem], ..Report::default() },
         };
-        Report { file: path.to_string_lossy().into_owned(), ..report }
+        let file = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+        Report { file, path: path.display().to_string(), ..report }
+    }
+
+    /// Checks on all cores, and reports in the order given.
+    pub fn check_all(&self, paths: &[PathBuf], options: CheckOptions) -> Vec<Report> {
+        paths.par_iter().with_max_len(1).map(|path| self.check(path, options)).collect()
     }
 
     pub(crate) fn check_contents(&self, contents: &Contents, options: CheckOptions) -> Report {
@@ -90,6 +99,7 @@ impl Catalog {
         let weight_class = WeightClass::of(codesize);
         Report {
             file: contents.file_name(),
+            path: contents.path.display().to_string(),
             ok: problems.iter().all(|problem| problem.severity != Severity::Error),
             robots: entries.iter().map(|entry| entry.name()).collect(),
             entrants,

@@ -30,7 +30,7 @@ pub struct Listed {
     pub members: Vec<String>,
     pub author: Option<String>,
     /// Its jar or class folder.
-    #[serde(rename = "file", serialize_with = "lossy")]
+    #[serde(serialize_with = "lossy")]
     pub path: PathBuf,
     /// Whether its jar stands for it, rather than carrying it as a team member or a passenger.
     pub principal: bool,
