@@ -90,6 +90,13 @@ pub enum Next {
     FailedToStart,
 }
 
+impl Next {
+    pub const ALL: [Next; 8] = {
+        use Next::*;
+        [Turn, Event, MoveDone, BodyTurnDone, GunTurnDone, RadarTurnDone, Round, FailedToStart]
+    };
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
     /// With none, the old commands, shots and letters stay in force.

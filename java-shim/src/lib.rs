@@ -1,1 +1,13 @@
 //! The robocode API and its robot-side runtime, compiled and embedded.
+
+pub mod javac;
+pub mod layout;
+
+/// Everything that a robot's JVM has on its class path.
+pub const SHIM_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.jar"));
+
+/// Changes whenever [`SHIM_JAR`] does.
+pub const SHIM_ID: &str = env!("TANKARD_SHIM_ID");
+
+/// The public API alone, to compile robots against.
+pub const API_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/api.jar"));

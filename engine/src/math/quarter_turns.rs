@@ -13,7 +13,6 @@ pub struct Reduced {
 }
 
 /// π/2 in 33-bit slices, whose multiples are exact. Each comes with all that follows it.
-#[expect(clippy::approx_constant, reason = "cut short on purpose")]
 const HALF_PI_SLICES: [[f64; 2]; 3] = [
     [1.5707963267341256, 6.077100506506192e-11],
     [6.077100506303966e-11, 2.0222662487959506e-21],

@@ -1,0 +1,326 @@
+package tankard.runtime;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import robocode.Bullet;
+import robocode.RobotStatus;
+import robocode.Rules;
+import robocode.ScannedRobotEvent;
+import robocode.robotinterfaces.peer.IBasicRobotPeer;
+import robocode.util.Utils;
+
+/**
+ * What every robot can do. Each kind of robot gets a peer that offers its own calls and no more.
+ */
+class BasicPeer implements IBasicRobotPeer {
+  final Turns turns;
+  final Orders orders;
+  private int lastBulletId;
+
+  BasicPeer(Turns turns) {
+    this.turns = turns;
+    orders = turns.orders;
+  }
+
+  static BasicPeer create(Turns turns) {
+    if (turns.briefing.has(Layout.TEAM_API)) {
+      return new TeamPeer(turns);
+    } else if (turns.briefing.has(Layout.ADVANCED)) {
+      return new AdvancedPeer(turns);
+    }
+    return turns.briefing.has(Layout.JUNIOR) ? new JuniorPeer(turns) : new StandardPeer(turns);
+  }
+
+  void startRound() {
+    lastBulletId = 1 + turns.briefing.index * 10_000 + turns.news.status.getRoundNum() * 1_000_000;
+  }
+
+  private double energy() {
+    return turns.news.status.getEnergy() - turns.firedEnergy;
+  }
+
+  private double gunHeat() {
+    return turns.news.status.getGunHeat() + turns.firedHeat;
+  }
+
+  final void startMove(double distance) {
+    if (energy() != 0) {
+      orders.distance = distance;
+    }
+  }
+
+  final void startBodyTurn(double radians) {
+    if (energy() > 0) {
+      orders.bodyTurn = radians;
+    }
+  }
+
+  @Override
+  public void execute() {
+    turns.execute(Layout.NEXT_TURN);
+  }
+
+  @Override
+  public void move(double distance) {
+    startMove(distance);
+    do {
+      turns.execute(Layout.NEXT_MOVE_DONE);
+    } while (getDistanceRemaining() != 0);
+  }
+
+  @Override
+  public void turnBody(double radians) {
+    startBodyTurn(radians);
+    do {
+      turns.execute(Layout.NEXT_BODY_TURN_DONE);
+    } while (getBodyTurnRemaining() != 0);
+  }
+
+  @Override
+  public void turnGun(double radians) {
+    orders.gunTurn = radians;
+    do {
+      turns.execute(Layout.NEXT_GUN_TURN_DONE);
+    } while (getGunTurnRemaining() != 0);
+  }
+
+  @Override
+  public Bullet fire(double power) {
+    Bullet bullet = setFire(power);
+    execute();
+    return bullet;
+  }
+
+  @Override
+  public Bullet setFire(double wanted) {
+    turns.countSet();
+    if (Double.isNaN(wanted)) {
+      turns.console.println("SYSTEM: You cannot call fire(NaN)");
+      return null;
+    }
+    if (gunHeat() > 0 || energy() == 0) {
+      return null;
+    }
+    double power =
+        Math.min(
+            energy(), Math.max(Rules.MIN_BULLET_POWER, Math.min(wanted, Rules.MAX_BULLET_POWER)));
+    double assisted = assistedHeading();
+    double heading = Double.isNaN(assisted) ? turns.news.status.getGunHeadingRadians() : assisted;
+    int id = ++lastBulletId;
+    Bullet bullet =
+        new Bullet(heading, getX(), getY(), power, turns.briefing.ownName(), null, true, id);
+    turns.firedEnergy += power;
+    turns.firedHeat += Rules.getGunHeat(power);
+    orders.addShot(id, power, assisted);
+    turns.news.flying.add(bullet);
+    return bullet;
+  }
+
+  /**
+   * A simple robot that fires at what it has just scanned is aimed at it. Otherwise this is NaN.
+   */
+  private double assistedHeading() {
+    RobotStatus status = turns.news.status;
+    if (!turns.briefing.has(Layout.ADVANCED)
+        && turns.queue.latest instanceof ScannedRobotEvent scan
+        && scan.getTime() == status.getTime()
+        && status.getGunHeadingRadians() == status.getRadarHeadingRadians()) {
+      return Utils.normalAbsoluteAngle(status.getHeadingRadians() + scan.getBearingRadians());
+    }
+    return Double.NaN;
+  }
+
+  /** Called from a scan's handler, it lets a new scan start that handler again. */
+  @Override
+  public void rescan() {
+    EventQueue queue = turns.queue;
+    int priority = queue.priorityOf(EventKind.SCANNED_ROBOT);
+    boolean inHandler = queue.handlingPriority() == priority;
+    boolean before = queue.isInterruptible(priority);
+    queue.setInterruptible(priority, before || inHandler);
+    orders.set(Layout.SCAN, true);
+    execute();
+    if (inHandler) {
+      queue.setInterruptible(queue.priorityOf(EventKind.SCANNED_ROBOT), before);
+    }
+  }
+
+  @Override
+  public void getCall() {
+    turns.countGet();
+  }
+
+  @Override
+  public void setCall() {
+    turns.countSet();
+  }
+
+  @Override
+  public void setDebugProperty(String key, String value) {
+    turns.countSet();
+    turns.console.setProperty(key, value);
+  }
+
+  @Override
+  public String getName() {
+    turns.countGet();
+    return turns.briefing.ownName();
+  }
+
+  @Override
+  public long getTime() {
+    turns.countGet();
+    return turns.news.status.getTime();
+  }
+
+  @Override
+  public double getEnergy() {
+    turns.countGet();
+    return energy();
+  }
+
+  @Override
+  public double getX() {
+    turns.countGet();
+    return turns.news.status.getX();
+  }
+
+  @Override
+  public double getY() {
+    turns.countGet();
+    return turns.news.status.getY();
+  }
+
+  @Override
+  public double getVelocity() {
+    turns.countGet();
+    return turns.news.status.getVelocity();
+  }
+
+  @Override
+  public double getBodyHeading() {
+    turns.countGet();
+    return turns.news.status.getHeadingRadians();
+  }
+
+  @Override
+  public double getGunHeading() {
+    turns.countGet();
+    return turns.news.status.getGunHeadingRadians();
+  }
+
+  @Override
+  public double getRadarHeading() {
+    turns.countGet();
+    return turns.news.status.getRadarHeadingRadians();
+  }
+
+  @Override
+  public double getGunHeat() {
+    turns.countGet();
+    return gunHeat();
+  }
+
+  @Override
+  public double getBattleFieldWidth() {
+    turns.countGet();
+    return turns.briefing.width;
+  }
+
+  @Override
+  public double getBattleFieldHeight() {
+    turns.countGet();
+    return turns.briefing.height;
+  }
+
+  @Override
+  public int getOthers() {
+    turns.countGet();
+    return turns.news.status.getOthers();
+  }
+
+  @Override
+  public int getNumSentries() {
+    turns.countGet();
+    return turns.news.status.getNumSentries();
+  }
+
+  @Override
+  public int getNumRounds() {
+    turns.countGet();
+    return turns.briefing.rounds;
+  }
+
+  @Override
+  public int getRoundNum() {
+    turns.countGet();
+    return turns.news.status.getRoundNum();
+  }
+
+  @Override
+  public int getSentryBorderSize() {
+    turns.countGet();
+    return turns.briefing.sentryBorder;
+  }
+
+  @Override
+  public double getGunCoolingRate() {
+    turns.countGet();
+    return turns.briefing.gunCoolingRate;
+  }
+
+  @Override
+  public double getDistanceRemaining() {
+    turns.countGet();
+    return orders.distance;
+  }
+
+  @Override
+  public double getBodyTurnRemaining() {
+    turns.countGet();
+    return orders.bodyTurn;
+  }
+
+  @Override
+  public double getGunTurnRemaining() {
+    turns.countGet();
+    return orders.gunTurn;
+  }
+
+  @Override
+  public double getRadarTurnRemaining() {
+    turns.countGet();
+    return orders.radarTurn;
+  }
+
+  @Override
+  public Graphics2D getGraphics() {
+    turns.countGet();
+    return turns.easel.graphics();
+  }
+
+  @Override
+  public void setBodyColor(Color color) {
+    orders.setColor(Layout.Colors.BODY, color);
+  }
+
+  @Override
+  public void setGunColor(Color color) {
+    orders.setColor(Layout.Colors.GUN, color);
+  }
+
+  @Override
+  public void setRadarColor(Color color) {
+    orders.setColor(Layout.Colors.RADAR, color);
+  }
+
+  @Override
+  public void setBulletColor(Color color) {
+    orders.setColor(Layout.Colors.BULLET, color);
+  }
+
+  @Override
+  public void setScanColor(Color color) {
+    orders.setColor(Layout.Colors.SCAN, color);
+  }
+}

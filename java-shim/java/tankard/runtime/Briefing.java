@@ -1,0 +1,70 @@
+package tankard.runtime;
+
+import tankard.runtime.Layout.RobotName;
+import tankard.runtime.Layout.Setup;
+
+/** What the engine says before a battle. */
+final class Briefing {
+  final int index;
+  final long streamSeed;
+  final int width;
+  final int height;
+  final int rounds;
+  final int sentryBorder;
+  final double gunCoolingRate;
+  final long quotaUsed;
+  final String contestantName;
+  private final long flags;
+  private final int teamStart;
+  private final int teamEnd;
+
+  /** Robots compare names with ==, so each is one object for the battle, and is not interned. */
+  private final String[] names;
+
+  Briefing(Mailbox mailbox) {
+    flags = mailbox.whole(Setup.FLAGS);
+    index = mailbox.small(Setup.INDEX);
+    teamStart = mailbox.small(Setup.TEAM_START);
+    teamEnd = mailbox.small(Setup.TEAM_END);
+    streamSeed = mailbox.whole(Setup.STREAM_SEED);
+    width = mailbox.small(Setup.WIDTH);
+    height = mailbox.small(Setup.HEIGHT);
+    rounds = mailbox.small(Setup.ROUNDS);
+    sentryBorder = mailbox.small(Setup.SENTRY_BORDER);
+    gunCoolingRate = mailbox.real(Setup.GUN_COOLING_RATE);
+    quotaUsed = mailbox.whole(Setup.QUOTA_USED);
+    names = new String[mailbox.small(Setup.ROBOTS)];
+    contestantName = mailbox.takeText(Setup.BYTES);
+    for (int robot = 0; robot < names.length; robot++) {
+      names[robot] = mailbox.takeText(RobotName.BYTES);
+    }
+  }
+
+  boolean has(long flag) {
+    return (flags & flag) != 0;
+  }
+
+  String ownName() {
+    return names[index];
+  }
+
+  String name(int code) {
+    if (code >= 0) {
+      return names[code];
+    }
+    return code == Layout.NO_NAME ? null : "#" + (-2 - code);
+  }
+
+  /** Returns null for a robot that is not in a team. */
+  String[] teammates() {
+    if (teamStart == teamEnd) {
+      return null;
+    }
+    String[] others = new String[teamEnd - teamStart - 1];
+    for (int place = 0; place < others.length; place++) {
+      int robot = teamStart + place;
+      others[place] = names[robot < index ? robot : robot + 1];
+    }
+    return others;
+  }
+}

@@ -1,0 +1,138 @@
+package tankard.runtime;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import robocode.exception.RobotException;
+
+/** A robot's data folder, with the quota counted as classic counts it. */
+public final class DataFiles {
+  private static final int MAX_OPEN_STREAMS = 5;
+
+  private static DataFiles current;
+
+  final File folder;
+  private final Briefing briefing;
+  private final Program program;
+  private final Console console;
+  private final List<Stream> open = new ArrayList<>();
+  private long used;
+  private boolean warned;
+
+  DataFiles(File folder, Briefing briefing, Program program, Console console) {
+    this.folder = folder;
+    this.briefing = briefing;
+    this.program = program;
+    this.console = console;
+    used = briefing.quotaUsed;
+  }
+
+  /** Makes this the folder that streams count against, and closes those of the last battle. */
+  void install() throws IOException {
+    while (current != null && !current.open.isEmpty()) {
+      current.open.get(0).close();
+    }
+    current = this;
+  }
+
+  /** Opens the stream behind a {@code RobocodeFileOutputStream}. */
+  public static OutputStream open(String path, boolean append) throws IOException {
+    return current.openStream(new File(path), append);
+  }
+
+  synchronized long available() {
+    return Physics.DATA_QUOTA_BYTES - used;
+  }
+
+  /**
+   * A missing file is taken from the jar again, or else made empty for all but the oldest robots.
+   */
+  File file(String name) {
+    String plainName = name.replace("*", "");
+    File file = new File(folder, plainName);
+    if (!file.exists()) {
+      folder.mkdirs();
+      try (InputStream packaged = program.packagedData(plainName)) {
+        if (packaged != null) {
+          try (OutputStream copy = new FileOutputStream(file)) {
+            packaged.transferTo(copy);
+          }
+        } else if (briefing.has(Layout.CREATES_DATA_FILES)) {
+          file.createNewFile();
+        }
+      } catch (IOException e) {
+        // The robot finds out when it opens the file.
+      }
+    }
+    return file;
+  }
+
+  private synchronized OutputStream openStream(File file, boolean append) throws IOException {
+    if (!briefing.has(Layout.ADVANCED)) {
+      throw new RobotException("Only advanced robots can write files");
+    }
+    folder.mkdirs();
+    if (!file.exists()) {
+      spend(0);
+    } else if (!append) {
+      used -= file.length();
+    }
+    Stream stream = new Stream(new FileOutputStream(file, append));
+    if (open.size() == MAX_OPEN_STREAMS) {
+      stream.close();
+      throw new SecurityException("A robot may have only 5 streams open. Close each after use.");
+    }
+    open.add(stream);
+    return stream;
+  }
+
+  private synchronized void spend(long bytes) throws IOException {
+    if (bytes > available()) {
+      String message = "The data quota of " + Physics.DATA_QUOTA_BYTES + " bytes is used up.";
+      if (!warned) {
+        console.println("SYSTEM: " + message);
+        warned = true;
+      }
+      throw new IOException(message);
+    }
+    used += bytes;
+  }
+
+  private final class Stream extends OutputStream {
+    private final FileOutputStream file;
+
+    Stream(FileOutputStream file) {
+      this.file = file;
+    }
+
+    @Override
+    public void write(int one) throws IOException {
+      write(new byte[] {(byte) one}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int length) throws IOException {
+      Objects.checkFromIndexSize(from, length, bytes.length);
+      try {
+        spend(length);
+        file.write(bytes, from, length);
+      } catch (IOException e) {
+        close();
+        throw e;
+      }
+    }
+
+    @Override
+    public void close() throws IOException {
+      synchronized (DataFiles.this) {
+        open.remove(this);
+      }
+      file.close();
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package tankard.runtime;
+
+/** The classes of event, with their usual priorities. Those outside 0 to 99 cannot be changed. */
+enum EventKind {
+  ROUND_ENDED("RoundEnded", 110),
+  BATTLE_ENDED("BattleEnded", 100),
+  SKIPPED_TURN("SkippedTurn", 100),
+  WIN("Win", 100),
+  STATUS("Status", 99),
+  KEY_PRESSED("KeyPressed", 98),
+  KEY_RELEASED("KeyReleased", 98),
+  KEY_TYPED("KeyTyped", 98),
+  MOUSE_CLICKED("MouseClicked", 98),
+  MOUSE_DRAGGED("MouseDragged", 98),
+  MOUSE_ENTERED("MouseEntered", 98),
+  MOUSE_EXITED("MouseExited", 98),
+  MOUSE_MOVED("MouseMoved", 98),
+  MOUSE_PRESSED("MousePressed", 98),
+  MOUSE_RELEASED("MouseReleased", 98),
+  MOUSE_WHEEL_MOVED("MouseWheelMoved", 98),
+  MESSAGE("Message", 75),
+  ROBOT_DEATH("RobotDeath", 70),
+  BULLET_MISSED("BulletMissed", 60),
+  BULLET_HIT_BULLET("BulletHitBullet", 55),
+  BULLET_HIT("BulletHit", 50),
+  HIT_ROBOT("HitRobot", 40),
+  HIT_WALL("HitWall", 30),
+  HIT_BY_BULLET("HitByBullet", 20),
+  SCANNED_ROBOT("ScannedRobot", 10),
+  PAINT("Paint", 5),
+  /** Robots can read and set this priority, but each custom event takes its condition's. */
+  CUSTOM("Custom", 0),
+  DEATH("Death", -1);
+
+  final int usualPriority;
+  private final String className;
+
+  EventKind(String name, int usualPriority) {
+    this.className = name + "Event";
+    this.usualPriority = usualPriority;
+  }
+
+  /** System events are never dropped from the queue. */
+  static boolean isSystem(int priority) {
+    return priority < 0 || priority > 99;
+  }
+
+  /** Takes a class name with or without its package, and returns null for any other text. */
+  static EventKind named(String name) {
+    for (EventKind kind : values()) {
+      if (kind.className.equals(name) || ("robocode." + kind.className).equals(name)) {
+        return kind;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,71 @@
+package tankard.runtime;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import tankard.hooks.RobotCode;
+
+/** The main thread of a robot's process. It plays one robot in battle after battle. */
+final class Host {
+  private static final long PATIENCE_MILLIS = 1000;
+
+  private final ThreadGroup robotThreads = new ThreadGroup("robot");
+  private final Mailbox mailbox;
+  private final RobotCode code;
+  private final String className;
+  private final File dataFolder;
+  private Turns turns;
+  private BasicPeer peer;
+  private boolean failedToStart;
+
+  /** Called from Rust. It runs no robot code, so a failure here is ours. */
+  Host(ByteBuffer in, ByteBuffer out, String jar, String className, String dataFolder) {
+    mailbox = new Mailbox(in, out);
+    code = new RobotCode(jar);
+    this.className = className;
+    this.dataFolder = new File(dataFolder);
+    System.setIn(InputStream.nullInputStream());
+  }
+
+  /** Called from Rust, and never returns. */
+  void serve() throws IOException {
+    while (true) {
+      mailbox.receive();
+      if (mailbox.tag() == Layout.Setup.TAG) {
+        beginBattle();
+      } else if (Incidents.threadsStarted()) {
+        stopRobotThreads();
+      }
+      failedToStart = new Round(robotThreads, turns, peer, failedToStart).play();
+    }
+  }
+
+  private void beginBattle() throws IOException {
+    Briefing briefing = new Briefing(mailbox);
+    Program program = new Program(code.beginBattle(briefing.streamSeed), className);
+    turns = new Turns(mailbox, briefing, program, dataFolder);
+    turns.files.install();
+    System.setOut(turns.console);
+    System.setErr(turns.console);
+    peer = BasicPeer.create(turns);
+    failedToStart = false;
+  }
+
+  /** As in classic, threads left from the last round are interrupted and given time to end. */
+  private void stopRobotThreads() {
+    Thread[] threads = new Thread[robotThreads.activeCount() + 1];
+    int count = robotThreads.enumerate(threads);
+    long deadline = System.nanoTime() / 1_000_000 + PATIENCE_MILLIS;
+    for (int at = 0; at < count; at++) {
+      try {
+        if (!(threads[at] instanceof Round)) {
+          threads[at].interrupt();
+          threads[at].join(Math.max(1, deadline - System.nanoTime() / 1_000_000));
+        }
+      } catch (InterruptedException | RuntimeException e) {
+        // The robot's doing. Its thread plays on.
+      }
+    }
+  }
+}

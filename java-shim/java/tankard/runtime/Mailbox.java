@@ -1,0 +1,115 @@
+package tankard.runtime;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+
+/** The memory shared with the engine, read and written as the records of {@link Layout}. */
+final class Mailbox {
+  private final ByteBuffer in;
+  private final ByteBuffer out;
+  private int received;
+  private int record;
+  private int written;
+
+  Mailbox(ByteBuffer in, ByteBuffer out) {
+    this.in = in.order(ByteOrder.nativeOrder());
+    this.out = out.order(ByteOrder.nativeOrder());
+  }
+
+  /** Posts this many bytes, unless it is 0, and returns the length of the next message. */
+  private static native int exchange(int length);
+
+  private static native void post(int length);
+
+  /** Posts the answer and sleeps until the engine's next message. */
+  void sendAndReceive() {
+    received = exchange(written);
+    record = 0;
+  }
+
+  void send() {
+    post(written);
+  }
+
+  void receive() {
+    received = exchange(0);
+    record = 0;
+  }
+
+  boolean hasRecord() {
+    return record < received;
+  }
+
+  int tag() {
+    return in.getInt(record);
+  }
+
+  long whole(int field) {
+    return in.getLong(record + field);
+  }
+
+  int small(int field) {
+    return (int) whole(field);
+  }
+
+  double real(int field) {
+    return in.getDouble(record + field);
+  }
+
+  /** Moves past a record that has no payload. */
+  void skip(int recordBytes) {
+    record += recordBytes;
+  }
+
+  /** Returns the record's payload and moves past it. */
+  byte[] takePayload(int recordBytes) {
+    byte[] payload = new byte[in.getInt(record + 4)];
+    in.get(record + recordBytes, payload);
+    record += padded(recordBytes + payload.length);
+    return payload;
+  }
+
+  String takeText(int recordBytes) {
+    return new String(takePayload(recordBytes), StandardCharsets.UTF_8);
+  }
+
+  /** Starts the answer afresh. The fields of its first record, at 0, keep their values. */
+  void rewind() {
+    written = 0;
+  }
+
+  /** Adds a record and returns its place, from which its fields are counted. */
+  int add(int tag, int recordBytes) {
+    int at = written;
+    out.putInt(at, tag).putInt(at + 4, 0);
+    written += recordBytes;
+    return at;
+  }
+
+  void add(int tag, int recordBytes, byte[] payload) {
+    int at = add(tag, recordBytes);
+    out.putInt(at + 4, payload.length).put(written, payload);
+    written += padded(payload.length);
+  }
+
+  void add(int tag, int recordBytes, String text) {
+    add(tag, recordBytes, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  void addLabel(String label) {
+    add(Layout.Label.TAG, Layout.Label.BYTES, label);
+  }
+
+  void putWhole(int at, long value) {
+    out.putLong(at, value);
+  }
+
+  void putReal(int at, double value) {
+    out.putDouble(at, value);
+  }
+
+  private static int padded(int bytes) {
+    return (bytes + 7) & ~7;
+  }
+}

@@ -1,0 +1,163 @@
+package tankard.runtime;
+
+import java.util.ArrayList;
+import java.util.List;
+import robocode.Rules;
+import tankard.runtime.Layout.Reply;
+
+/** The commands that a robot builds up during its turn, and the answer that is made of them. */
+final class Orders {
+  private record Shot(int id, double power, double assistedHeading) {}
+
+  private record Letter(String recipient, byte[] body) {}
+
+  /** Keeps a turn's team messages well within the mailbox. */
+  private static final int MAX_LETTER_BYTES = 8 << 20;
+
+  private static final int[] DEFAULT_COLORS = {
+    Physics.BODY_COLOR,
+    Physics.GUN_COLOR,
+    Physics.RADAR_COLOR,
+    Physics.BULLET_COLOR,
+    Physics.SCAN_COLOR
+  };
+
+  double distance;
+  double bodyTurn;
+  double gunTurn;
+  double radarTurn;
+  double maxVelocity;
+  double maxTurnRate;
+
+  /** Until the robot sets it, the radar's independence from the body follows that from the gun. */
+  boolean radarForBodyChosen;
+
+  private final Mailbox mailbox;
+  private final List<Shot> shots = new ArrayList<>();
+  private final List<Letter> letters = new ArrayList<>();
+  private final int[] colors = DEFAULT_COLORS.clone();
+  private boolean colorsChanged;
+  private int letterBytes;
+  private long switches;
+  private long handedSwitches;
+  private long remarks;
+
+  Orders(Mailbox mailbox) {
+    this.mailbox = mailbox;
+  }
+
+  void startRound() {
+    maxVelocity = Rules.MAX_VELOCITY;
+    maxTurnRate = Rules.MAX_TURN_RATE_RADIANS;
+    radarForBodyChosen = false;
+    switches = 0;
+  }
+
+  /** Takes what is left of the commands from the engine's {@code Turn} record. */
+  void startTurn() {
+    distance = mailbox.real(Layout.Turn.DISTANCE);
+    bodyTurn = mailbox.real(Layout.Turn.BODY_TURN);
+    gunTurn = mailbox.real(Layout.Turn.GUN_TURN);
+    radarTurn = mailbox.real(Layout.Turn.RADAR_TURN);
+    switches &= ~Layout.SCAN;
+    handedSwitches = 0;
+    remarks = 0;
+    shots.clear();
+    letters.clear();
+    letterBytes = 0;
+  }
+
+  boolean is(long flag) {
+    return (switches & flag) != 0;
+  }
+
+  void set(long flag, boolean on) {
+    switches = on ? switches | flag : switches & ~flag;
+  }
+
+  void limitVelocity(double limit) {
+    maxVelocity = Math.min(Math.abs(limit), Rules.MAX_VELOCITY);
+  }
+
+  void limitTurnRate(double limit) {
+    maxTurnRate = Math.min(Math.abs(limit), Rules.MAX_TURN_RATE_RADIANS);
+  }
+
+  /** The part is named by its field in the {@code Colors} record. */
+  void setColor(int field, java.awt.Color color) {
+    int part = (field - Layout.Colors.BODY) / Long.BYTES;
+    int rgb = color == null ? DEFAULT_COLORS[part] : color.getRGB();
+    colorsChanged |= colors[part] != rgb;
+    colors[part] = rgb;
+  }
+
+  void addShot(int id, double power, double assistedHeading) {
+    shots.add(new Shot(id, power, assistedHeading));
+  }
+
+  /** Returns false if there is no room for it in this turn. */
+  boolean addLetter(String recipient, byte[] body) {
+    long size = 32 + body.length + (recipient == null ? 0 : 3L * recipient.length());
+    if (letterBytes + size > MAX_LETTER_BYTES) {
+      return false;
+    }
+    letterBytes += (int) size;
+    return letters.add(new Letter(recipient, body));
+  }
+
+  /** Tells the engine something about this turn, such as {@code FINISHED}. */
+  void remark(long flag) {
+    remarks |= flag;
+  }
+
+  /** Gives up all energy, which also stops the body in commands that were already handed over. */
+  void drain() {
+    remark(Layout.DRAINED);
+    mailbox.putReal(Reply.DISTANCE, 0);
+    mailbox.putReal(Reply.BODY_TURN, 0);
+  }
+
+  /** Makes the commands as they are now the ones that the engine gets. */
+  void handOver() {
+    handedSwitches = switches | Layout.HAS_COMMANDS;
+    mailbox.putReal(Reply.DISTANCE, distance);
+    mailbox.putReal(Reply.BODY_TURN, bodyTurn);
+    mailbox.putReal(Reply.GUN_TURN, gunTurn);
+    mailbox.putReal(Reply.RADAR_TURN, radarTurn);
+    mailbox.putReal(Reply.MAX_VELOCITY, maxVelocity);
+    mailbox.putReal(Reply.MAX_TURN_RATE, maxTurnRate);
+  }
+
+  /** As in classic, shots and letters count even if they came after the hand-over. */
+  void writeReply(int next) {
+    mailbox.rewind();
+    mailbox.add(Reply.TAG, Reply.BYTES);
+    mailbox.putWhole(Reply.FLAGS, handedSwitches | remarks);
+    mailbox.putWhole(Reply.NEXT, next);
+    if (colorsChanged || !shots.isEmpty() || !letters.isEmpty()) {
+      writeOneOffs();
+    }
+  }
+
+  private void writeOneOffs() {
+    for (Shot shot : shots) {
+      int at = mailbox.add(Layout.Shot.TAG, Layout.Shot.BYTES);
+      mailbox.putWhole(at + Layout.Shot.ID, shot.id);
+      mailbox.putReal(at + Layout.Shot.POWER, shot.power);
+      mailbox.putReal(at + Layout.Shot.ASSISTED_HEADING, shot.assistedHeading);
+    }
+    for (Letter letter : letters) {
+      if (letter.recipient != null) {
+        mailbox.addLabel(letter.recipient);
+      }
+      mailbox.add(Layout.Letter.TAG, Layout.Letter.BYTES, letter.body);
+    }
+    if (colorsChanged) {
+      colorsChanged = false;
+      int at = mailbox.add(Layout.Colors.TAG, Layout.Colors.BYTES) + Layout.Colors.BODY;
+      for (int part = 0; part < colors.length; part++) {
+        mailbox.putWhole(at + part * Long.BYTES, colors[part]);
+      }
+    }
+  }
+}

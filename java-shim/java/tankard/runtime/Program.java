@@ -1,0 +1,88 @@
+package tankard.runtime;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectStreamClass;
+import java.io.Serializable;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import robocode.Robot;
+import robocode.robotinterfaces.IBasicRobot;
+import robocode.robotinterfaces.IInteractiveRobot;
+import robocode.robotinterfaces.IPaintRobot;
+
+/** A robot's classes, as loaded for one battle. */
+final class Program {
+  final ClassLoader loader;
+  boolean readsStatus;
+  boolean paints;
+  boolean takesInput;
+
+  private final String className;
+  private Class<? extends IBasicRobot> mainClass;
+
+  Program(ClassLoader loader, String className) {
+    this.loader = loader;
+    this.className = className;
+  }
+
+  IBasicRobot newRobot() throws Throwable {
+    if (mainClass == null) {
+      mainClass = Class.forName(className, false, loader).asSubclass(IBasicRobot.class);
+      findHandlers();
+    }
+    try {
+      return mainClass.getConstructor().newInstance();
+    } catch (InvocationTargetException e) {
+      throw e.getCause();
+    }
+  }
+
+  /** A robot that is built on the bare interfaces is taken to handle all that it could. */
+  private void findHandlers() {
+    if (Robot.class.isAssignableFrom(mainClass)) {
+      try {
+        for (Class<?> type = mainClass;
+            type.getClassLoader() == loader;
+            type = type.getSuperclass()) {
+          noteHandlers(type);
+        }
+        return;
+      } catch (LinkageError e) {
+        // Some method names a class that is absent.
+      }
+    }
+    readsStatus = true;
+    paints = IPaintRobot.class.isAssignableFrom(mainClass);
+    takesInput = IInteractiveRobot.class.isAssignableFrom(mainClass);
+  }
+
+  private void noteHandlers(Class<?> type) {
+    for (Method method : type.getDeclaredMethods()) {
+      String name = method.getName();
+      readsStatus |= name.equals("onStatus");
+      paints |= name.equals("onPaint");
+      takesInput |= name.startsWith("onKey") || name.startsWith("onMouse");
+    }
+  }
+
+  /** Returns null if the jar brings no such data file. */
+  InputStream packagedData(String name) {
+    return loader.getResourceAsStream(className.replace('.', '/') + ".data/" + name);
+  }
+
+  Serializable readMessage(byte[] body) throws IOException, ClassNotFoundException {
+    try (ObjectInputStream stream =
+        new ObjectInputStream(new ByteArrayInputStream(body)) {
+          @Override
+          protected Class<?> resolveClass(ObjectStreamClass type)
+              throws IOException, ClassNotFoundException {
+            return Class.forName(type.getName(), false, loader);
+          }
+        }) {
+      return (Serializable) stream.readObject();
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package tankard.runtime;
+
+import robocode.robotinterfaces.peer.IStandardRobotPeer;
+
+/** Adds the radar, independent turning, and stopping and resuming. */
+class StandardPeer extends BasicPeer implements IStandardRobotPeer {
+  private boolean stopped;
+  private double savedDistance;
+  private double savedBodyTurn;
+  private double savedGunTurn;
+  private double savedRadarTurn;
+
+  StandardPeer(Turns turns) {
+    super(turns);
+  }
+
+  /** Classic starts each round as if stopped, with whatever the last round saved. */
+  @Override
+  void startRound() {
+    super.startRound();
+    stopped = true;
+  }
+
+  final void suspend(boolean overwrite) {
+    if (overwrite || !stopped) {
+      savedDistance = getDistanceRemaining();
+      savedBodyTurn = getBodyTurnRemaining();
+      savedGunTurn = getGunTurnRemaining();
+      savedRadarTurn = getRadarTurnRemaining();
+    }
+    stopped = true;
+    orders.distance = orders.bodyTurn = orders.gunTurn = orders.radarTurn = 0;
+  }
+
+  final void restore() {
+    if (stopped) {
+      stopped = false;
+      orders.distance = savedDistance;
+      orders.bodyTurn = savedBodyTurn;
+      orders.gunTurn = savedGunTurn;
+      orders.radarTurn = savedRadarTurn;
+    }
+  }
+
+  @Override
+  public void stop(boolean overwrite) {
+    suspend(overwrite);
+    execute();
+  }
+
+  @Override
+  public void resume() {
+    restore();
+    execute();
+  }
+
+  @Override
+  public void turnRadar(double radians) {
+    orders.radarTurn = radians;
+    do {
+      turns.execute(Layout.NEXT_RADAR_TURN_DONE);
+    } while (getRadarTurnRemaining() != 0);
+  }
+
+  @Override
+  public void setAdjustGunForBodyTurn(boolean on) {
+    turns.countSet();
+    orders.set(Layout.ADJUST_GUN_FOR_BODY, on);
+  }
+
+  @Override
+  public void setAdjustRadarForGunTurn(boolean on) {
+    turns.countSet();
+    long follower = orders.radarForBodyChosen ? 0 : Layout.ADJUST_RADAR_FOR_BODY;
+    orders.set(Layout.ADJUST_RADAR_FOR_GUN | follower, on);
+  }
+
+  @Override
+  public void setAdjustRadarForBodyTurn(boolean on) {
+    turns.countSet();
+    orders.set(Layout.ADJUST_RADAR_FOR_BODY, on);
+    orders.radarForBodyChosen = true;
+  }
+}
