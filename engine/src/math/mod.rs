@@ -1,6 +1,7 @@
 //! Java's `StrictMath` and classic's angle helpers, equal to the last bit on every machine.
 //!
-//! Angles are in radians, clockwise from north.
+//! Angles are in radians, clockwise from north. Beyond 1.6 million radians, which no rule reaches,
+//! a sine or cosine may differ from Java's in the last bit.
 
 mod hyperbolic;
 mod hypot;

@@ -2,6 +2,7 @@ package harness;
 
 import java.util.Set;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -45,6 +46,11 @@ final class RobotPatch extends MethodVisitor {
     }
     super.visitInvokeDynamicInsn(name, descriptor, bootstrap, patched);
   }
+
+  /** Old compilers wrote ranges that start inside an instruction, which ASM would make illegal. */
+  @Override
+  public void visitLocalVariable(
+      String name, String descriptor, String signature, Label start, Label end, int index) {}
 
   private static Handle redirect(Handle method) {
     String call = method.getOwner() + "." + method.getName() + method.getDesc();

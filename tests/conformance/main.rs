@@ -1,0 +1,3 @@
+//! Holds tankard against the JDK and against real classic Robocode.
+
+mod numbers;

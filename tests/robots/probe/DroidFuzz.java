@@ -1,0 +1,6 @@
+package probe;
+
+import robocode.Droid;
+
+/** A {@link Fuzz} without a radar. */
+public class DroidFuzz extends Fuzz implements Droid {}
