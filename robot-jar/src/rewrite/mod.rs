@@ -1,5 +1,20 @@
-//! Rewrites a robot's bytecode so that its battles repeat.
+//! Rewrites a robot's bytecode so that its battles repeat, its work is counted, it cannot reach
+//! the shim's internals, and its classes can serve one battle after another.
+//!
+//! The rewritten code calls the shim's `tankard.hooks`. `docs/repeatability.md` describes the effects.
 
+mod admit;
+mod bridges;
+mod class;
+mod loops;
+mod meter;
+mod program;
+mod redirect;
+mod rules;
+mod serial;
+mod warm;
+
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::sync::Arc;
@@ -7,6 +22,13 @@ use std::sync::Arc;
 use zip::write::SimpleFileOptions;
 
 use crate::Code;
+use class::Result;
+use meter::Meter;
+use program::Program;
+use warm::Plan;
+
+/// Where the prepared jar holds what `tankard.hooks.RobotCode` reads.
+const OWN_FOLDER: &str = "META-INF/tankard/";
 
 /// What a robot's JVM loads.
 #[derive(Debug)]
@@ -17,14 +39,99 @@ pub struct Prepared {
     pub warm: bool,
 }
 
+/// Rewrites a robot's classes and its libraries'. The same input always gives the same bytes.
+/// A class that cannot be rewritten is left out, and loading it fails with the reason.
 pub fn prepare(code: &Code, libraries: &[Arc<Code>]) -> Prepared {
-    let all = libraries.iter().map(|library| &**library).chain([code]);
-    let files: BTreeMap<_, _> = all.flat_map(Code::files).collect();
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-    for (path, bytes) in files {
-        zip.start_file(path, stored).expect("paths are unique");
-        zip.write_all(bytes).expect("writing to memory");
+    prepare_with(code, libraries, true)
+}
+
+/// [`prepare`] without the work meter, for measuring what the meter costs.
+#[doc(hidden)]
+pub fn prepare_unmetered(code: &Code, libraries: &[Arc<Code>]) -> Prepared {
+    prepare_with(code, libraries, false)
+}
+
+type Files<'a> = BTreeMap<String, Cow<'a, [u8]>>;
+
+fn prepare_with(code: &Code, libraries: &[Arc<Code>], metered: bool) -> Prepared {
+    let mut files = Files::new();
+    let mut classes = Vec::new();
+    for (path, bytes) in admit::files(code, libraries) {
+        match path.strip_suffix(".class").map(|name| (name, admit::read(name, bytes))) {
+            Some((_, Ok(class))) => classes.push(class),
+            Some((name, Err(reason))) => refuse(&mut files, name, reason),
+            None => _ = files.insert(path.into(), bytes.into()),
+        }
     }
-    Prepared { jar: zip.finish().expect("writing to memory").into_inner(), warm: false }
+    let program = Program::new(classes);
+    let meter = metered.then(|| Meter::new(&program));
+    let rewrite = |index, plan| rewrite(&program, index, meter.as_ref(), plan);
+    let indexes = 0..program.classes.len();
+
+    let warm = Plan::new(&program).and_then(|plan| {
+        let rewritten = indexes
+            .clone()
+            .map(|index| self::rewrite(&program, index, meter.as_ref(), Some(&plan)));
+        rewritten.collect::<Result<Vec<_>>>()
+    });
+    let is_warm = warm.is_ok();
+    match warm {
+        Ok(classes) => files.extend(classes.into_iter().flatten()),
+        Err(reason) => {
+            files.insert(format!("{OWN_FOLDER}cold"), reason.as_bytes().into());
+            for index in indexes {
+                match rewrite(index, None) {
+                    Ok(class) => files.extend(class),
+                    Err(reason) => refuse(&mut files, &program.classes[index].name, reason),
+                }
+            }
+        }
+    }
+    files.insert(format!("{OWN_FOLDER}rules"), rules::TEXT.as_bytes().into());
+    Prepared { jar: zip(&files).expect("unique paths can be zipped in memory"), warm: is_warm }
+}
+
+fn rewrite(
+    program: &Program,
+    index: usize,
+    meter: Option<&Meter>,
+    plan: Option<&Plan>,
+) -> Result<Files<'static>> {
+    if program.lineage(index).is_empty() {
+        return Err("it has too many superclasses and interfaces");
+    }
+    let original = &program.classes[index];
+    let mut class = original.clone();
+    if let Some(meter) = meter {
+        meter.insert(index, &mut class);
+    }
+    bridges::add_bridges(&mut class, program)?;
+    redirect::redirect(&mut class, program)?;
+    let holder = plan.map(|plan| plan.apply(index, &mut class)).transpose()?.flatten();
+    redirect::disarm_finalizer(&mut class);
+    if program.foreign_ancestors(index).any(|name| may_be_serializable(name)) {
+        serial::keep_uid(original, &mut class)?;
+    }
+    let classes = holder.into_iter().chain([class]);
+    classes.map(|class| Ok((format!("{}.class", class.name), class.write()?.into()))).collect()
+}
+
+fn may_be_serializable(ancestor: &str) -> bool {
+    let is_robot = ancestor.starts_with("robocode/") && ancestor.ends_with("Robot");
+    !is_robot && ancestor != class::descriptor::OBJECT
+}
+
+fn refuse(files: &mut Files, class: &str, reason: &'static str) {
+    files.insert(format!("{OWN_FOLDER}refused/{class}"), reason.as_bytes().into());
+}
+
+fn zip(files: &Files) -> zip::result::ZipResult<Vec<u8>> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Stored);
+    // No class loader could ask for a path that is too long for a zip.
+    for (path, bytes) in files.iter().filter(|(path, _)| path.len() < usize::from(u16::MAX)) {
+        zip.start_file(path, stored)?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

@@ -5,6 +5,6 @@ public final class ExitCalled extends Error {
   private static final long serialVersionUID = 1;
 
   ExitCalled(int status) {
-    super("The robot tried to exit with status " + status);
+    super("it tried to exit with status " + status);
   }
 }

@@ -5,6 +5,6 @@ public final class OverBudget extends Error {
   private static final long serialVersionUID = 1;
 
   OverBudget() {
-    super("The robot ran more than " + Meter.BUDGET + " instructions in one turn");
+    super("it ran more than " + Meter.BUDGET / 1_000_000_000 + " billion instructions in one turn");
   }
 }

@@ -1,27 +1,46 @@
 package tankard.hooks;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-
-/** A robot's rewritten classes, for one battle after another. */
+/** A robot's rewritten classes, for one battle after another. A process has one. */
 public final class RobotCode {
-  private final URL jar;
+  private final PreparedJar jar;
+  private final boolean warm;
+  private RobotLoader loader;
+  private Statics statics;
+  private Rules rules;
 
   public RobotCode(String jarPath) {
-    try {
-      jar = new File(jarPath).toURI().toURL();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    jar = new PreparedJar(jarPath);
+    warm = jar.note("cold") == null;
   }
 
-  /** Starts the streams, the clock and the meter afresh, and returns the battle's loader. */
+  /**
+   * Starts the streams, the clock and the meter afresh, and returns the battle's loader: the last
+   * one with its statics reset, or a new one where that is not safe.
+   */
   public ClassLoader beginBattle(long streamSeed) {
-    Streams.beginBattle(streamSeed);
+    boolean hadThreads = Threads.any();
+    Surroundings.beginBattle();
+    Threads.beginBattle();
     Meter.beginBattle();
-    return new URLClassLoader(new URL[] {jar}, RobotCode.class.getClassLoader());
+    if (loader == null || hadThreads || !statics.reset()) {
+      loader = new RobotLoader(jar);
+      statics = new Statics(loader, warm);
+      statics.makeCurrent();
+    }
+    Reflection.beginBattle(this);
+    Streams.beginBattle(streamSeed);
+    return loader;
+  }
+
+  Statics statics() {
+    return statics;
+  }
+
+  /** Read on demand, since few robots reflect. */
+  synchronized Rules rules() {
+    if (rules == null) {
+      rules = new Rules(jar.note("rules"));
+    }
+    return rules;
   }
 }

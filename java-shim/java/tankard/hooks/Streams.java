@@ -1,17 +1,25 @@
 package tankard.hooks;
 
 import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.random.RandomGenerator;
+import java.util.random.RandomGeneratorFactory;
 
 /** The robot's random numbers. */
 public final class Streams {
   private static Random robot = new Random(0);
-  private static Random painting = new Random(0);
+  private static LocalRandom other = new LocalRandom(0);
+  private static LocalRandom painting = new LocalRandom(0);
 
   private Streams() {}
 
   static void beginBattle(long seed) {
+    SplittableRandom seeds = new SplittableRandom(seed);
     robot = new Random(seed);
-    painting = new Random(~seed);
+    other = new LocalRandom(seeds.nextLong());
+    painting = new LocalRandom(seeds.nextLong());
+    Time.beginBattle(seeds.nextLong());
   }
 
   /** The stream behind {@code Math.random()} and {@code Utils.getRandom()}. */
@@ -23,11 +31,32 @@ public final class Streams {
     return robotRandom().nextDouble();
   }
 
+  /** The seed of a {@code new Random()}. */
   public static long nextSeed() {
     return robotRandom().nextLong();
   }
 
-  public static Random newRandom() {
-    return new Random(nextSeed());
+  /** The stream behind every other source. Drawing from it leaves the robot's stream alone. */
+  public static Random other() {
+    return Meter.paused() ? painting : other;
+  }
+
+  public static long otherSeed() {
+    return other().nextLong();
+  }
+
+  /** Has the version and variant bits of a random UUID. */
+  public static UUID randomUuid() {
+    return new UUID(otherSeed() & ~0xf000L | 0x4000L, otherSeed() >>> 2 | Long.MIN_VALUE);
+  }
+
+  public static RandomGenerator defaultGenerator() {
+    return new SplittableRandom(otherSeed());
+  }
+
+  public static RandomGenerator generator(String algorithm) {
+    return algorithm.equals("SecureRandom")
+        ? new SeededSecureRandom()
+        : RandomGeneratorFactory.of(algorithm).create(otherSeed());
   }
 }

@@ -1,0 +1,118 @@
+package tankard.hooks;
+
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TimeZone;
+import java.util.logging.ConsoleHandler;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogManager;
+import java.util.logging.Logger;
+
+/** The process as a robot sees it: the same on any machine, and put back after each battle. */
+public final class Surroundings {
+  private static final long HEAP_BYTES = 512L << 20;
+
+  /** For each kind of setting that the robot has touched, how to put it back. */
+  private static final Map<String, Runnable> undo = new HashMap<>();
+
+  private static Properties properties;
+
+  private Surroundings() {}
+
+  static synchronized void beginBattle() {
+    for (Runnable step : undo.values()) {
+      step.run();
+    }
+    undo.clear();
+    properties = null;
+  }
+
+  public static void exit(int status) {
+    throw new ExitCalled(status);
+  }
+
+  public static void exit(Runtime runtime, int status) {
+    exit(status);
+  }
+
+  public static int processors(Runtime runtime) {
+    return 1;
+  }
+
+  public static long totalMemory(Runtime runtime) {
+    return HEAP_BYTES;
+  }
+
+  public static long freeMemory(Runtime runtime) {
+    return HEAP_BYTES / 4 * 3;
+  }
+
+  /** A copy, since the JDK acts on the real properties and remembers what it has read. */
+  public static synchronized Properties getProperties() {
+    if (properties == null) {
+      properties = (Properties) System.getProperties().clone();
+    }
+    return properties;
+  }
+
+  public static synchronized void setProperties(Properties replacement) {
+    properties = replacement;
+  }
+
+  public static String getProperty(String key) {
+    return getProperties().getProperty(key);
+  }
+
+  public static String getProperty(String key, String fallback) {
+    return getProperties().getProperty(key, fallback);
+  }
+
+  public static String setProperty(String key, String value) {
+    return (String) getProperties().setProperty(key, value);
+  }
+
+  public static String clearProperty(String key) {
+    return (String) getProperties().remove(key);
+  }
+
+  public static synchronized void keepInput() {
+    InputStream input = System.in;
+    undo.putIfAbsent("input", () -> System.setIn(input));
+  }
+
+  public static synchronized void keepDefaults() {
+    Locale locale = Locale.getDefault();
+    TimeZone zone = TimeZone.getDefault();
+    undo.putIfAbsent("locale", () -> Locale.setDefault(locale));
+    undo.putIfAbsent("zone", () -> TimeZone.setDefault(zone));
+  }
+
+  public static synchronized void keepLoggers() {
+    undo.putIfAbsent("loggers", Loggers::reset);
+  }
+
+  /** Apart, so that java.logging is loaded only for robots that use it. */
+  private static final class Loggers {
+    /** Runs none of the robot's code, so its handlers are not closed. */
+    static void reset() {
+      LogManager manager = LogManager.getLogManager();
+      for (String name : Collections.list(manager.getLoggerNames())) {
+        Logger logger = manager.getLogger(name);
+        if (logger != null) {
+          for (Handler handler : logger.getHandlers()) {
+            logger.removeHandler(handler);
+          }
+          logger.setFilter(null);
+          logger.setUseParentHandlers(true);
+          logger.setLevel(name.isEmpty() ? Level.INFO : null);
+        }
+      }
+      Logger.getLogger("").addHandler(new ConsoleHandler());
+    }
+  }
+}

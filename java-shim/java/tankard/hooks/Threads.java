@@ -1,0 +1,55 @@
+package tankard.hooks;
+
+import java.util.stream.BaseStream;
+import tankard.runtime.Incidents;
+
+/** Notices a robot's own threads, whose timing cannot be made to repeat. */
+public final class Threads {
+  private static volatile boolean started;
+
+  private Threads() {}
+
+  static void beginBattle() {
+    started = false;
+  }
+
+  /** Whether the robot has started a thread in this battle. */
+  static boolean any() {
+    return started;
+  }
+
+  public static void started() {
+    if (!started) {
+      started = true;
+      Incidents.report("threads", "it started a thread of its own, so the battle may not repeat");
+    }
+  }
+
+  /** Sees the receiver of every {@code start()} that could be a thread's. */
+  public static void starting(Object receiver) {
+    if (receiver instanceof Thread) {
+      started();
+    }
+  }
+
+  public static Object stream(Object stream) {
+    if (((BaseStream<?, ?>) stream).isParallel()) {
+      started();
+    }
+    return stream;
+  }
+
+  /** Real ids depend on how many battles the process has played. */
+  public static long id(Thread thread) {
+    return started ? thread.getId() : 1;
+  }
+
+  /** The collector's thread ignores what a finalizer throws. */
+  public static void refuseFinalizer() {
+    Thread thread = Thread.currentThread();
+    if (thread.getClass().getName().equals("java.lang.ref.Finalizer$FinalizerThread")
+        || thread.getName().equals("Secondary finalizer")) {
+      throw new IllegalStateException("robots' finalizers are not run");
+    }
+  }
+}

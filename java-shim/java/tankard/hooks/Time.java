@@ -1,0 +1,115 @@
+package tankard.hooks;
+
+import java.io.File;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Calendar;
+
+/** The virtual clock: 1 ms for each turn, and 0.16 ns for each instruction. */
+public final class Time {
+  static final long NANOS_PER_MILLI = 1_000_000;
+
+  private static final long NANOS_PER_TURN = NANOS_PER_MILLI;
+  private static final long NANOS_PER_100_INSTRUCTIONS = 16;
+
+  /** About what the real call costs. It also makes each reading later than the last. */
+  private static final int INSTRUCTIONS_PER_READING = 150;
+
+  private static final long START_OF_2025_MILLIS = 1_735_689_600_000L;
+  private static final long YEAR_MILLIS = 365 * 86_400_000L;
+
+  private static long startMillis;
+
+  private Time() {}
+
+  /** The start depends on the seed, since robots seed their generators from the clock. */
+  static void beginBattle(long seed) {
+    startMillis = START_OF_2025_MILLIS + Math.floorMod(seed, YEAR_MILLIS);
+  }
+
+  static long instructionsIn(long nanos) {
+    return Math.min(nanos, Long.MAX_VALUE / 100) * 100 / NANOS_PER_100_INSTRUCTIONS;
+  }
+
+  private static long elapsedNanos() {
+    Meter.charge(INSTRUCTIONS_PER_READING);
+    return Meter.turns() * NANOS_PER_TURN + Meter.work() * NANOS_PER_100_INSTRUCTIONS / 100;
+  }
+
+  public static long nanoTime() {
+    return (startMillis - START_OF_2025_MILLIS) * NANOS_PER_MILLI + elapsedNanos();
+  }
+
+  public static long currentTimeMillis() {
+    return startMillis + elapsedNanos() / NANOS_PER_MILLI;
+  }
+
+  public static Object setToNow(Object calendar) {
+    ((Calendar) calendar).setTimeInMillis(currentTimeMillis());
+    return calendar;
+  }
+
+  public static long lastModified(File file) {
+    return file.exists() ? startMillis : 0;
+  }
+
+  public static Clock system(ZoneId zone) {
+    return VirtualClock.in(zone);
+  }
+
+  public static Clock systemUtc() {
+    return system(ZoneOffset.UTC);
+  }
+
+  public static Clock systemDefaultZone() {
+    return system(ZoneId.systemDefault());
+  }
+
+  public static InstantSource instantSource() {
+    return systemUtc();
+  }
+
+  public static Clock tickMillis(ZoneId zone) {
+    return Clock.tick(system(zone), Duration.ofMillis(1));
+  }
+
+  public static Clock tickSeconds(ZoneId zone) {
+    return Clock.tick(system(zone), Duration.ofSeconds(1));
+  }
+
+  public static Clock tickMinutes(ZoneId zone) {
+    return Clock.tick(system(zone), Duration.ofMinutes(1));
+  }
+
+  private static final class VirtualClock extends Clock {
+    private final ZoneId zone;
+
+    private VirtualClock(ZoneId zone) {
+      this.zone = zone;
+    }
+
+    /** Typed as a Clock, so that verifying the outer class loads nothing of java.time. */
+    static Clock in(ZoneId zone) {
+      return new VirtualClock(zone);
+    }
+
+    @Override
+    public ZoneId getZone() {
+      return zone;
+    }
+
+    @Override
+    public Clock withZone(ZoneId other) {
+      return in(other);
+    }
+
+    @Override
+    public Instant instant() {
+      return Instant.ofEpochMilli(startMillis).plusNanos(elapsedNanos());
+    }
+  }
+}

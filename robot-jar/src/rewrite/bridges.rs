@@ -1,0 +1,101 @@
+//! Method references such as `Math::random` are constants, not calls. Each one that a rule applies
+//! to is pointed at a new method that makes the call, which is then rewritten like any other.
+
+use std::rc::Rc;
+
+use super::class::body::Body;
+use super::class::op::*;
+use super::class::pool::{self, Constant, Reference};
+use super::class::{Class, INTERFACE, Member, PRIVATE, Result, descriptor};
+use super::program::Program;
+use super::rules::{self, Action};
+
+const CALLS_STATIC: u8 = 6;
+const CONSTRUCTS: u8 = 8;
+
+/// The instruction that a method handle constant of this kind stands for.
+pub fn opcode(kind: u8) -> Result<u8> {
+    let fields = [GETFIELD, GETSTATIC, PUTFIELD, PUTSTATIC];
+    let calls = [INVOKEVIRTUAL, INVOKESTATIC, INVOKESPECIAL, INVOKESPECIAL, INVOKEINTERFACE];
+    let mut opcodes = fields.into_iter().chain(calls);
+    opcodes.nth(kind.wrapping_sub(1).into()).ok_or("it has an unknown kind of method handle")
+}
+
+pub fn add_bridges(class: &mut Class, program: &Program) -> Result<()> {
+    for index in 0..class.pool.constants.len() {
+        let Constant::Handle(kind, target) = class.pool.constants[index] else { continue };
+        let (opcode, target) = (opcode(kind)?, class.pool.reference(target)?);
+        if rules::judge(program, opcode, &target).is_none_or(|it| it.rule.action == Action::Allow) {
+            continue;
+        }
+        if opcode < INVOKEVIRTUAL {
+            return Err("it has a handle on a field that robots may not use");
+        }
+        let receiver = match kind {
+            CALLS_STATIC | CONSTRUCTS => None,
+            _ if opcode == INVOKESPECIAL => Some(descriptor::of_class(&class.name)),
+            _ => Some(descriptor::of_class(&target.owner)),
+        };
+        let name = format!("tankard$call{index}");
+        let bridge = bridge(class, &name, kind, receiver.as_deref(), &target)?;
+        let tag = if class.is(INTERFACE) { pool::INTERFACE_METHOD } else { pool::METHOD };
+        let reference = Reference::new(tag, &class.name, &name, &bridge.descriptor);
+        class.pool.constants[index] =
+            Constant::Handle(CALLS_STATIC, class.pool.add_reference(&reference));
+        class.methods.push(bridge);
+        if let Some(receiver) = receiver {
+            capture_as(class, index, &receiver)?;
+        }
+    }
+    Ok(())
+}
+
+fn bridge(
+    class: &mut Class,
+    name: &str,
+    kind: u8,
+    receiver: Option<&str>,
+    target: &Rc<Reference>,
+) -> Result<Member> {
+    let (parameters, result) = descriptor::split(&target.descriptor);
+    let parameters: Vec<_> = receiver.into_iter().chain(parameters).collect();
+    let mut result = result.to_owned();
+    let mut body = Body::default();
+    if kind == CONSTRUCTS {
+        result = descriptor::of_class(&target.owner);
+        let created = class.pool.add_named(pool::CLASS, &target.owner);
+        body.ops = vec![Op::New(created, body.fresh_label()), Op::bare(DUP)];
+    }
+    for parameter in &parameters {
+        body.ops.push(Op::local(ILOAD, parameter, body.max_locals));
+        body.max_locals = body.max_locals.saturating_add(descriptor::width(parameter));
+    }
+    body.max_stack = body.max_locals.saturating_add(2);
+    body.ops.push(Op::Member(opcode(kind)?, target.clone()));
+    body.ops.push(Op::bare(IRETURN + descriptor::opcode_offset(&result)));
+    let descriptor = format!("({}){result}", parameters.concat());
+    Ok(Member::synthetic(PRIVATE, name, &descriptor, Some(body)))
+}
+
+/// A lambda may capture its receiver as a subtype, but an argument of a static method must match.
+fn capture_as(class: &mut Class, handle: usize, receiver: &str) -> Result<()> {
+    for index in 0..class.pool.constants.len() {
+        let Constant::Two(pool::CALL_SITE, bootstrap, signature) = class.pool.constants[index]
+        else {
+            continue;
+        };
+        let implementation =
+            class.bootstraps.get(usize::from(bootstrap)).and_then(|it| it.1.get(1));
+        if implementation.is_some_and(|&it| usize::from(it) == handle) {
+            let (name, descriptor) = class.pool.name_and_type(signature)?;
+            if let ([_], result) =
+                (&descriptor::split(&descriptor).0[..], descriptor::split(&descriptor).1)
+            {
+                let signature =
+                    class.pool.add_name_and_type(&name, &format!("({receiver}){result}"));
+                class.pool.constants[index] = Constant::Two(pool::CALL_SITE, bootstrap, signature);
+            }
+        }
+    }
+    Ok(())
+}

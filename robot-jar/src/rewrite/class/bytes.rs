@@ -1,0 +1,64 @@
+//! Big-endian reading and writing.
+
+use super::Result;
+
+pub struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn take(&mut self, count: usize) -> Result<&'a [u8]> {
+        self.0.split_off(..count).ok_or("it is cut short")
+    }
+
+    pub fn u8(&mut self) -> Result<u8> {
+        Ok(self.take(1)?[0])
+    }
+
+    pub fn u16(&mut self) -> Result<u16> {
+        Ok(u16::from_be_bytes([self.u8()?, self.u8()?]))
+    }
+
+    pub fn u32(&mut self) -> Result<u32> {
+        Ok(u32::from(self.u16()?) << 16 | u32::from(self.u16()?))
+    }
+
+    /// Bytes that follow their 32-bit count.
+    pub fn block(&mut self) -> Result<&'a [u8]> {
+        let length = self.u32()?;
+        self.take(length as usize)
+    }
+
+    /// Items that follow their 16-bit count.
+    pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        (0..self.u16()?).map(|_| item(self)).collect()
+    }
+}
+
+pub trait Writer {
+    fn u16(&mut self, value: u16);
+    fn i32(&mut self, value: i32);
+    fn count(&mut self, count: usize) -> Result<()>;
+    fn block(&mut self, bytes: &[u8]) -> Result<()>;
+}
+
+const TOO_LARGE: &str = "it would outgrow a limit of the class file format";
+
+impl Writer for Vec<u8> {
+    fn u16(&mut self, value: u16) {
+        self.extend(value.to_be_bytes());
+    }
+
+    fn i32(&mut self, value: i32) {
+        self.extend(value.to_be_bytes());
+    }
+
+    fn count(&mut self, count: usize) -> Result<()> {
+        self.u16(count.try_into().or(Err(TOO_LARGE))?);
+        Ok(())
+    }
+
+    fn block(&mut self, bytes: &[u8]) -> Result<()> {
+        self.i32(bytes.len().try_into().or(Err(TOO_LARGE))?);
+        self.extend_from_slice(bytes);
+        Ok(())
+    }
+}

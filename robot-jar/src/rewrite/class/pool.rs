@@ -1,0 +1,215 @@
+//! The constant pool. Entries are only ever added, so attributes that are copied unread stay valid.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::bytes::{Reader, Writer};
+use super::{Name, Result};
+
+pub const TEXT: u8 = 1;
+pub const LONG: u8 = 5;
+pub const CLASS: u8 = 7;
+pub const STRING: u8 = 8;
+pub const FIELD: u8 = 9;
+pub const METHOD: u8 = 10;
+pub const INTERFACE_METHOD: u8 = 11;
+pub const NAME_AND_TYPE: u8 = 12;
+pub const HANDLE: u8 = 15;
+pub const DYNAMIC: u8 = 17;
+pub const CALL_SITE: u8 = 18;
+
+const BAD_INDEX: &str = "it refers to a constant that is missing or of the wrong kind";
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Constant {
+    /// Index 0, and the index after a long or a double.
+    Gap,
+    Text(Name),
+    /// The contents of a number, or of text that is not UTF-8. Robots keep tables in such strings.
+    Bytes(u8, Vec<u8>),
+    One(u8, u16),
+    Two(u8, u16, u16),
+    Handle(u8, u16),
+}
+
+/// A field or method as an instruction names it.
+#[derive(Clone)]
+pub struct Reference {
+    pub tag: u8,
+    pub owner: Name,
+    pub name: Name,
+    pub descriptor: Name,
+    /// Where the pool has it already.
+    index: Option<u16>,
+}
+
+impl Reference {
+    pub fn new(tag: u8, owner: &str, name: &str, descriptor: &str) -> Rc<Reference> {
+        let (owner, name, descriptor) = (owner.into(), name.into(), descriptor.into());
+        Rc::new(Reference { tag, owner, name, descriptor, index: None })
+    }
+}
+
+#[derive(Clone)]
+pub struct Pool {
+    pub constants: Vec<Constant>,
+    added: HashMap<Constant, u16>,
+    references: Vec<Option<Rc<Reference>>>,
+}
+
+impl Pool {
+    pub fn read(input: &mut Reader, rename: fn(&str) -> Name) -> Result<Pool> {
+        let count = usize::from(input.u16()?);
+        let mut constants = vec![Constant::Gap];
+        while constants.len() < count {
+            let tag = input.u8()?;
+            constants.push(match tag {
+                TEXT => {
+                    let length = input.u16()?;
+                    let bytes = input.take(length.into())?;
+                    str::from_utf8(bytes).map_or_else(
+                        |_| Constant::Bytes(TEXT, bytes.to_vec()),
+                        |text| Constant::Text(rename(text)),
+                    )
+                }
+                3 | 4 => Constant::Bytes(tag, input.take(4)?.to_vec()),
+                LONG | 6 => Constant::Bytes(tag, input.take(8)?.to_vec()),
+                CLASS | STRING | 16 | 19 | 20 => Constant::One(tag, input.u16()?),
+                FIELD..=NAME_AND_TYPE | DYNAMIC | CALL_SITE => {
+                    Constant::Two(tag, input.u16()?, input.u16()?)
+                }
+                HANDLE => Constant::Handle(input.u8()?, input.u16()?),
+                _ => return Err("it has an unknown kind of constant"),
+            });
+            if matches!(tag, LONG | 6) {
+                constants.push(Constant::Gap);
+            }
+        }
+        let mut pool = Pool { constants, added: HashMap::new(), references: Vec::new() };
+        pool.references = pool
+            .constants
+            .iter()
+            .zip(0..=u16::MAX)
+            .map(|(c, i)| pool.link(c, i))
+            .collect::<Result<_>>()?;
+        Ok(pool)
+    }
+
+    /// Checks an entry's indexes. One past the end could otherwise name a hook that is added later.
+    fn link(&self, constant: &Constant, index: u16) -> Result<Option<Rc<Reference>>> {
+        match *constant {
+            Constant::Two(tag @ FIELD..=INTERFACE_METHOD, class, member) => {
+                let (owner, (name, descriptor)) = (self.class(class)?, self.name_and_type(member)?);
+                Ok(Some(Rc::new(Reference { tag, owner, name, descriptor, index: Some(index) })))
+            }
+            Constant::Two(NAME_AND_TYPE, ..) => self.name_and_type(index).and(Ok(None)),
+            Constant::One(CLASS, _) => self.class(index).and(Ok(None)),
+            Constant::One(_, to) | Constant::Two(_, _, to) | Constant::Handle(_, to) => {
+                self.get(to).and(Ok(None))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub fn get(&self, index: u16) -> Result<&Constant> {
+        self.constants.get(usize::from(index)).ok_or(BAD_INDEX)
+    }
+
+    pub fn text(&self, index: u16) -> Result<Name> {
+        match self.get(index)? {
+            Constant::Text(text) => Ok(text.clone()),
+            Constant::Bytes(TEXT, _) => Err("it has a name with characters that are not supported"),
+            _ => Err(BAD_INDEX),
+        }
+    }
+
+    pub fn class(&self, index: u16) -> Result<Name> {
+        let &Constant::One(CLASS, name) = self.get(index)? else { return Err(BAD_INDEX) };
+        self.text(name)
+    }
+
+    pub fn name_and_type(&self, index: u16) -> Result<(Name, Name)> {
+        let &Constant::Two(NAME_AND_TYPE, name, descriptor) = self.get(index)? else {
+            return Err(BAD_INDEX);
+        };
+        Ok((self.text(name)?, self.text(descriptor)?))
+    }
+
+    pub fn reference(&self, index: u16) -> Result<Rc<Reference>> {
+        self.references.get(usize::from(index)).cloned().flatten().ok_or(BAD_INDEX)
+    }
+
+    /// The fields and methods that the class named as it was read.
+    pub fn references(&self) -> impl Iterator<Item = &Rc<Reference>> {
+        self.references.iter().flatten()
+    }
+
+    /// Adds a constant. A pool that grows too large is refused when it is written.
+    pub fn add(&mut self, constant: Constant) -> u16 {
+        *self.added.entry(constant).or_insert_with_key(|constant| {
+            let index = self.constants.len().try_into().unwrap_or(0);
+            self.constants.push(constant.clone());
+            if matches!(constant, Constant::Bytes(LONG, _)) {
+                self.constants.push(Constant::Gap);
+            }
+            index
+        })
+    }
+
+    pub fn add_text(&mut self, text: &str) -> u16 {
+        self.add(Constant::Text(text.into()))
+    }
+
+    /// Adds a `CLASS` or a `STRING`.
+    pub fn add_named(&mut self, tag: u8, text: &str) -> u16 {
+        let text = self.add_text(text);
+        self.add(Constant::One(tag, text))
+    }
+
+    pub fn add_name_and_type(&mut self, name: &str, descriptor: &str) -> u16 {
+        let entry = Constant::Two(NAME_AND_TYPE, self.add_text(name), self.add_text(descriptor));
+        self.add(entry)
+    }
+
+    pub fn add_reference(&mut self, reference: &Reference) -> u16 {
+        reference.index.unwrap_or_else(|| {
+            let class = self.add_named(CLASS, &reference.owner);
+            let member = self.add_name_and_type(&reference.name, &reference.descriptor);
+            self.add(Constant::Two(reference.tag, class, member))
+        })
+    }
+
+    pub fn write(&self, out: &mut Vec<u8>) -> Result<()> {
+        out.count(self.constants.len())?;
+        for constant in &self.constants {
+            match constant {
+                Constant::Gap => {}
+                Constant::Text(text) => write_bytes(out, TEXT, text.as_bytes())?,
+                Constant::Bytes(tag, bytes) => write_bytes(out, *tag, bytes)?,
+                Constant::One(tag, index) => {
+                    out.push(*tag);
+                    out.u16(*index);
+                }
+                Constant::Two(tag, first, second) => {
+                    out.push(*tag);
+                    out.u16(*first);
+                    out.u16(*second);
+                }
+                Constant::Handle(kind, index) => {
+                    out.extend([HANDLE, *kind]);
+                    out.u16(*index);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_bytes(out: &mut Vec<u8>, tag: u8, bytes: &[u8]) -> Result<()> {
+    out.push(tag);
+    if tag == TEXT {
+        out.count(bytes.len())?;
+    }
+    out.extend_from_slice(bytes);
+    Ok(())
+}

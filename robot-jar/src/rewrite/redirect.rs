@@ -1,0 +1,157 @@
+//! Sends calls to the hooks that `rules.txt` names.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::class::body::Body;
+use super::class::descriptor::{self, OBJECT};
+use super::class::op::*;
+use super::class::pool::Reference;
+use super::class::{CONSTRUCTOR, Class, Result, STATIC};
+use super::program::Program;
+use super::rules::{self, Action, Verdict};
+
+const SHOW: &str = "(Ljava/lang/Object;)V";
+const PASS: &str = "(Ljava/lang/Object;)Ljava/lang/Object;";
+const CLOCK: &str = "Ljava/time/Clock;";
+
+pub fn redirect(class: &mut Class, program: &Program) -> Result<()> {
+    // Most references need nothing, and recur.
+    let mut is_plain = HashMap::new();
+    for body in class.bodies() {
+        let mut site =
+            Site { first_free: body.max_locals, ops: Vec::with_capacity(body.ops.len()) };
+        for op in std::mem::take(&mut body.ops) {
+            if let Op::Member(opcode, reference) = &op
+                && !is_plain.contains_key(&(*opcode, Rc::as_ptr(reference)))
+            {
+                if let Some(verdict) = rules::judge(program, *opcode, reference) {
+                    site.apply(verdict, *opcode, reference, body)?;
+                    continue;
+                }
+                is_plain.insert((*opcode, Rc::as_ptr(reference)), reference.clone());
+            }
+            site.ops.push(op);
+        }
+        body.ops = site.ops;
+    }
+    Ok(())
+}
+
+/// The collector calls `finalize` at no particular time, so that call must do nothing.
+pub fn disarm_finalizer(class: &mut Class) {
+    for method in &mut class.methods {
+        if (&*method.name, &*method.descriptor, method.is(STATIC)) == ("finalize", "()V", false)
+            && let Some(body) = method.body.as_mut().filter(|body| body.original_size > 1)
+        {
+            body.prepend([Op::hook("Threads.refuseFinalizer", "()V")]);
+        }
+    }
+}
+
+struct Site {
+    /// The first local variable that the original code does not use.
+    first_free: u16,
+    ops: Vec<Op>,
+}
+
+impl Site {
+    fn apply(
+        &mut self,
+        Verdict { rule, class }: Verdict,
+        opcode: u8,
+        reference: &Rc<Reference>,
+        body: &mut Body,
+    ) -> Result<()> {
+        let hook = |descriptor: &str| Op::hook(rule.hook, descriptor);
+        let original = Op::Member(opcode, reference.clone());
+        let overload = |parameters: String, result: &str| {
+            let Reference { tag, owner, name, .. } = &**reference;
+            Op::Member(
+                opcode,
+                Reference::new(*tag, owner, name, &format!("({parameters}){result}")),
+            )
+        };
+        let (parameters, result) = descriptor::split(&reference.descriptor);
+        let receiver = (opcode != INVOKESTATIC).then(|| descriptor::of_class(class));
+        let operands: Vec<_> = receiver.as_deref().into_iter().chain(parameters.clone()).collect();
+        match rule.action {
+            Action::Allow => self.ops.push(original),
+            // The call stays behind the hook, which never returns, to keep the frames right.
+            Action::Deny => self.ops.extend([
+                Op::Named(LDC_W, format!("{class}.{}", reference.name).replace('/', ".").into()),
+                Op::hook("Reflection.deny", "(Ljava/lang/String;)V"),
+                original,
+            ]),
+            Action::Replace => self.ops.push(hook(&format!("({}){result}", operands.concat()))),
+            Action::Pack => {
+                let loads = self.spill(&operands, body)?;
+                let count = loads.len().try_into().or(Err("a call has too many arguments"))?;
+                self.ops.extend([Op::with(SIPUSH, count), Op::Named(ANEWARRAY, OBJECT.into())]);
+                for (index, load) in (0..count).zip(loads) {
+                    self.ops.extend([
+                        Op::bare(DUP),
+                        Op::with(SIPUSH, index),
+                        load,
+                        Op::bare(AASTORE),
+                    ]);
+                }
+                self.ops.push(hook(&format!("([Ljava/lang/Object;){result}")));
+            }
+            Action::Add(added) => self.ops.extend([
+                hook(&format!("(){added}")),
+                overload(parameters.concat() + added, result),
+            ]),
+            Action::Zone => self.ops.extend([
+                hook(&format!("(Ljava/time/ZoneId;){CLOCK}")),
+                overload(CLOCK.into(), result),
+            ]),
+            Action::Before => self.ops.extend([hook("()V"), original]),
+            Action::Check(index) if index >= operands.len() => self.ops.push(original),
+            Action::Check(index) => {
+                self.beneath(&operands[index + 1..], [Op::bare(DUP), hook(SHOW)], body)?;
+                self.ops.push(original);
+            }
+            Action::Swap => {
+                self.beneath(&parameters, [hook(PASS), Op::Named(CHECKCAST, class.into())], body)?;
+                self.ops.push(original);
+            }
+            Action::After if &*reference.name == CONSTRUCTOR => {
+                self.beneath(&parameters, [Op::bare(DUP)], body)?;
+                self.ops.extend([original, hook(PASS), Op::bare(POP)]);
+            }
+            Action::After => {
+                let cast = Op::Named(CHECKCAST, descriptor::class_name(result).into());
+                self.ops.extend([original, hook(PASS), cast]);
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs `ops` on what lies on the stack beneath values of these types.
+    fn beneath<const N: usize>(
+        &mut self,
+        types: &[&str],
+        ops: [Op; N],
+        body: &mut Body,
+    ) -> Result<()> {
+        let loads = self.spill(types, body)?;
+        self.ops.extend(ops.into_iter().chain(loads));
+        Ok(())
+    }
+
+    /// Moves values from the stack to spare variables, and returns the code that loads them again.
+    fn spill(&mut self, types: &[&str], body: &mut Body) -> Result<Vec<Op>> {
+        let mut slot = self.first_free;
+        let mut loads = Vec::new();
+        for of_type in types.iter().rev() {
+            self.ops.push(Op::local(ISTORE, of_type, slot));
+            loads.push(Op::local(ILOAD, of_type, slot));
+            let next = slot.checked_add(descriptor::width(of_type));
+            slot = next.ok_or("a method has too many local variables")?;
+        }
+        body.max_locals = body.max_locals.max(slot);
+        loads.reverse();
+        Ok(loads)
+    }
+}

@@ -1,0 +1,83 @@
+//! Runs initialisers at the moments that section 5.5 of the JVM specification gives.
+
+use std::collections::HashSet;
+
+use super::reset::{GUARD, holder_name};
+use super::{Plan, is_state};
+use crate::rewrite::class::op::*;
+use crate::rewrite::class::pool::Reference;
+use crate::rewrite::class::{
+    CONSTRUCTOR, Class, INITIALISER, Name, PRIVATE, PUBLIC, Result, STATIC,
+};
+
+/// Initialises the class, unless this battle has done so. A class inherits its superclass's guard.
+pub fn guard(class: &str) -> Op {
+    Op::call_static(class, GUARD, "()V")
+}
+
+pub fn insert(plan: &Plan, index: usize, class: &mut Class) -> Result<()> {
+    // Code runs only once its own class and the superclasses have begun to initialise.
+    let started: Vec<_> = plan.program.chain(index).collect();
+    let in_nest = class.attribute("NestHost").or(class.attribute("NestMembers")).is_some();
+    for method in &mut class.methods {
+        let is_entrance = (method.is(STATIC) || &*method.name == CONSTRUCTOR)
+            && &*method.name != INITIALISER
+            && (in_nest || !method.is(PRIVATE) || !method.is(STATIC));
+        let Some(body) = &mut method.body else { continue };
+        // Guarding the callee also covers reflection and method references.
+        let mut ops =
+            Vec::from_iter((is_entrance && plan.needs_guard(index)).then(|| guard(&class.name)));
+        let targets = body.ops.iter().flat_map(Op::targets);
+        let joins: HashSet<_> = targets.chain(body.handlers.iter().map(|it| it.target)).collect();
+        let mut guarded = HashSet::new();
+        for mut op in std::mem::take(&mut body.ops) {
+            let used = match &op {
+                Op::Label(label) if joins.contains(label) => {
+                    guarded.clear();
+                    None
+                }
+                // `new` initialises before the constructor's arguments are worked out.
+                Op::New(created, _) => {
+                    let name = class.pool.class(*created)?;
+                    plan.program.find(&name).map(|used| (used, name))
+                }
+                Op::Member(GETSTATIC | PUTSTATIC, _) => static_access(plan, &class.name, &mut op)?,
+                _ => None,
+            };
+            if let Some((used, name)) = used
+                && plan.needs_guard(used)
+                && !started.contains(&used)
+                && guarded.insert(used)
+            {
+                ops.push(guard(&name));
+            }
+            ops.push(op);
+        }
+        body.ops = ops;
+    }
+    Ok(())
+}
+
+/// Points the access at a holder if the field has moved. Gives the class that the access
+/// initialises, and the name by which `from` can call its guard.
+fn static_access(plan: &Plan, from: &str, op: &mut Op) -> Result<Option<(usize, Name)>> {
+    let Op::Member(_, reference) = op else { return Ok(None) };
+    let Some((c, f)) = plan.program.field(reference) else { return Ok(None) };
+    let owner = &plan.program.classes[c];
+    if plan.has_holder(c) {
+        let holder = holder_name(&owner.name);
+        if is_state(&owner.fields[f]) {
+            *reference =
+                Reference::new(reference.tag, &holder, &reference.name, &reference.descriptor);
+        }
+        return Ok(Some((c, holder)));
+    }
+    if owner.is(PUBLIC) || package(&owner.name) == package(from) || !plan.needs_guard(c) {
+        return Ok(Some((c, owner.name.clone())));
+    }
+    Err("it uses a static field of a class that it cannot name")
+}
+
+fn package(class: &str) -> &str {
+    class.rsplit_once('/').map_or("", |(package, _)| package)
+}

@@ -1,0 +1,143 @@
+//! Finds the initialisers whose moment cannot matter: those that use no statics but their own
+//! class's, and call nothing that has an effect or reads anything that changes.
+
+use std::collections::HashSet;
+
+use crate::rewrite::class::op::*;
+use crate::rewrite::class::pool::Reference;
+use crate::rewrite::class::{CONSTRUCTOR, descriptor};
+use crate::rewrite::program::Program;
+use crate::rewrite::rules;
+
+/// An initialiser that reaches more methods than this is not followed further.
+const MAX_METHODS: usize = 100;
+
+/// Classes whose constants never change, and whose methods depend only on their operands.
+const VALUES: [&str; 18] = [
+    "java/lang/Math",
+    "java/lang/StrictMath",
+    "java/lang/String",
+    "java/lang/StringBuffer",
+    "java/lang/StringBuilder",
+    "java/lang/Double",
+    "java/lang/Float",
+    "java/lang/Long",
+    "java/lang/Integer",
+    "java/lang/Short",
+    "java/lang/Byte",
+    "java/lang/Character",
+    "java/lang/Boolean",
+    "java/lang/Enum",
+    "java/util/Arrays",
+    "java/awt/Color",
+    "robocode/Rules",
+    "robocode/util/Utils",
+];
+/// The methods of those classes that do depend on more: the locale, a property or a generator.
+const IMPURE: [&str; 10] = [
+    "format",
+    "formatted",
+    "toLowerCase",
+    "toUpperCase",
+    "getInteger",
+    "getLong",
+    "getBoolean",
+    "getColor",
+    "getRandom",
+    "hashCode",
+];
+/// Classes of which an initialiser may make empty instances.
+const CONTAINERS: [&str; 14] = [
+    "java/lang/Object",
+    "java/util/ArrayList",
+    "java/util/LinkedList",
+    "java/util/ArrayDeque",
+    "java/util/Vector",
+    "java/util/Stack",
+    "java/util/PriorityQueue",
+    "java/util/HashMap",
+    "java/util/LinkedHashMap",
+    "java/util/Hashtable",
+    "java/util/TreeMap",
+    "java/util/HashSet",
+    "java/util/LinkedHashSet",
+    "java/util/TreeSet",
+];
+
+/// For each class, whether it has no initialiser or a timeless one.
+pub fn timeless_initialisers(program: &Program) -> Vec<bool> {
+    let triggered: Vec<_> = (0..program.classes.len()).map(|c| triggered_by(program, c)).collect();
+    let mut dependents = vec![Vec::new(); triggered.len()];
+    for (class, triggered) in triggered.iter().enumerate() {
+        for ancestor in triggered.iter().flatten().flat_map(|&c| program.chain(c)) {
+            dependents[ancestor].push(class);
+        }
+    }
+    let mut timeless = vec![true; triggered.len()];
+    let mut pending: Vec<_> = (0..triggered.len()).filter(|&c| triggered[c].is_none()).collect();
+    while let Some(class) = pending.pop() {
+        if std::mem::take(&mut timeless[class]) {
+            pending.extend(&dependents[class]);
+        }
+    }
+    timeless
+}
+
+/// The classes that the initialiser may initialise in turn, if it does nothing else of note.
+fn triggered_by(program: &Program, root: usize) -> Option<HashSet<usize>> {
+    let Some(initialiser) = program.classes[root].initialiser() else {
+        return Some(HashSet::new());
+    };
+    let mut triggered = HashSet::from([root]);
+    let mut seen = HashSet::new();
+    let mut pending = vec![(root, initialiser)];
+    while let Some((c, m)) = pending.pop() {
+        if !seen.insert((c, m)) {
+            continue;
+        }
+        if seen.len() > MAX_METHODS {
+            return None;
+        }
+        let class = &program.classes[c];
+        for op in class.methods[m].body.iter().flat_map(|body| &body.ops) {
+            match op {
+                Op::Plain([INVOKEDYNAMIC, ..], _) => return None,
+                Op::New(created, _) => {
+                    triggered.extend(program.find(&class.pool.class(*created).ok()?))
+                }
+                Op::Member(GETSTATIC | PUTSTATIC, field) => match program.field(field) {
+                    Some((owner, _)) if owner == root => {}
+                    None if VALUES.contains(&&*field.owner) => {}
+                    _ => return None,
+                },
+                Op::Member(opcode @ INVOKEVIRTUAL.., method) => {
+                    if !program.is_own_call(*opcode, method) && !is_pure(program, *opcode, method) {
+                        return None;
+                    }
+                    pending.extend(program.targets(*opcode, method));
+                    if *opcode == INVOKESTATIC {
+                        triggered.extend(program.method(method).map(|(owner, _)| owner));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    Some(triggered)
+}
+
+/// Whether a call to the JDK or the API has no effect beyond its operands, and calls nothing back.
+fn is_pure(program: &Program, opcode: u8, method: &Reference) -> bool {
+    let (owner, name) = (&*method.owner, &*method.name);
+    let takes_values = descriptor::split(&method.descriptor).0.iter().all(|parameter| {
+        let element = parameter.trim_start_matches('[');
+        element.len() == 1 || element == "Ljava/lang/String;"
+    });
+    let is_known = match name {
+        "clone" => owner.starts_with('['),
+        "desiredAssertionStatus" => owner == "java/lang/Class",
+        CONSTRUCTOR if CONTAINERS.contains(&owner) || owner.starts_with("java/awt/geom/") => true,
+        _ => VALUES.contains(&owner) && !IMPURE.contains(&name),
+    };
+    is_known && takes_values && rules::judge(program, opcode, method).is_none()
+}
