@@ -5,7 +5,6 @@ use super::trig::polynomial;
 
 /// Each has a leading part whose product with an exponent is exact, and the rest.
 const LN_2: (f64, f64) = (0.6931471803691238, 1.9082149292705877e-10);
-#[expect(clippy::approx_constant, reason = "cut short on purpose")]
 const LOG10_2: (f64, f64) = (0.30102999566361177, 3.694239077158931e-13);
 const ODD_SERIES: [f64; 4] =
     [0.6666666666666735, 0.2857142874366239, 0.1818357216161805, 0.14798198605116586];
