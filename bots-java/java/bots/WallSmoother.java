@@ -6,9 +6,12 @@ import bots.parts.Duelist;
 import bots.parts.Enemy;
 import bots.parts.LinearGun;
 import bots.parts.Steering;
+import robocode.Rules;
 
-/** Goes round the enemy at full speed, feeling for walls with a stick and sliding along them. */
+/** Goes round the enemy, feeling for walls with a stick and sliding along them. */
 public class WallSmoother extends Duelist {
+  private static final double SHARP_TURN = Math.PI / 6;
+
   private double direction;
   private double stick;
 
@@ -26,5 +29,8 @@ public class WallSmoother extends Duelist {
   protected void steer(Enemy enemy) {
     double course = Steering.smooth(this, Steering.orbit(enemy, direction), direction, stick);
     Steering.driveAlong(this, course, 100);
+    // At full speed it turns in a circle of radius 115, which is too wide for some corners.
+    boolean isSharp = Math.abs(getTurnRemainingRadians()) > SHARP_TURN;
+    setMaxVelocity(isSharp ? Rules.MAX_VELOCITY / 2 : Rules.MAX_VELOCITY);
   }
 }
