@@ -28,6 +28,8 @@ mod orders;
 pub mod paint;
 mod seat;
 mod tank;
+#[cfg(test)]
+mod tests;
 
 pub use bot::{Bot, BotFactory};
 pub use driver::Driver;

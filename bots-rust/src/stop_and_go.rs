@@ -3,11 +3,10 @@
 use tankard_bot_api::physics::{DECELERATION, bullet_speed};
 use tankard_bot_api::{Event, Tank};
 
-use crate::parts::{Enemy, Movement, drive_along, is_clear, orbit, smooth, wall_distance};
+use crate::parts::{Enemy, Movement, go_round, wall_distance};
 
 /// It never stands within 100 of a wall, and it rolls for 12 while it brakes.
 const STOPPING_ROOM: f64 = 112.0;
-const STICK: f64 = 60.0;
 
 /// Moves for 15 to 30 turns and stops for 5 to 15. A hit makes it change both state and direction.
 pub struct StopAndGo {
@@ -73,15 +72,4 @@ impl Movement for TimedStopAndGo {
 
 fn may_stop(tank: &Tank) -> bool {
     wall_distance(tank, tank.position()) > STOPPING_ROOM
-}
-
-/// Stays square to the enemy and turns back at a wall. Returns the direction that it took.
-fn go_round(tank: &mut Tank, enemy: &Enemy, direction: f64, moving: bool) -> f64 {
-    let turns_back = !is_clear(tank, orbit(enemy, direction), STICK)
-        && is_clear(tank, orbit(enemy, -direction), STICK);
-    let direction = if turns_back { -direction } else { direction };
-    // In a corner both ways are blocked, and it slides out.
-    let course = smooth(tank, orbit(enemy, direction), direction, STICK);
-    drive_along(tank, course, if moving { 100.0 } else { 0.0 });
-    direction
 }

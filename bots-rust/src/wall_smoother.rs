@@ -1,10 +1,15 @@
 //! Orbiting without ever turning back.
 
+use std::f64::consts::PI;
+
 use tankard_bot_api::Tank;
+use tankard_bot_api::physics::MAX_VELOCITY;
 
 use crate::parts::{Enemy, Movement, drive_along, orbit, smooth};
 
-/// Goes round the enemy at full speed, feeling for walls with a stick and sliding along them.
+const SHARP_TURN: f64 = PI / 6.0;
+
+/// Goes round the enemy, feeling for walls with a stick and sliding along them.
 #[derive(Default)]
 pub struct WallSmoother {
     direction: f64,
@@ -20,5 +25,8 @@ impl Movement for WallSmoother {
     fn steer(&mut self, tank: &mut Tank, enemy: &Enemy) {
         let course = smooth(tank, orbit(enemy, self.direction), self.direction, self.stick);
         drive_along(tank, course, 100.0);
+        // At full speed it turns in a circle of radius 115, which is too wide for some corners.
+        let is_sharp = tank.remaining().body_turn.abs() > SHARP_TURN;
+        tank.set_max_velocity(if is_sharp { MAX_VELOCITY / 2.0 } else { MAX_VELOCITY });
     }
 }

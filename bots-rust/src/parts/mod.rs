@@ -14,4 +14,4 @@ pub use geometry::{bearing, distance, project, wall_distance};
 pub use guess_factor::GuessFactorGun;
 pub use guns::{CircularGun, Gun, HeadOnGun, LinearGun, shoot};
 pub use radar::lock_radar;
-pub use steering::{drive_along, is_clear, orbit, smooth};
+pub use steering::{drive_along, go_round, is_clear, orbit, smooth};

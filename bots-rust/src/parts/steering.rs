@@ -12,6 +12,7 @@ const WALL_MARGIN: f64 = 18.0;
 const SMOOTHING_STEP: f64 = 0.05;
 /// Enough to go all the way round.
 const SMOOTHING_STEPS: u32 = 126;
+const SHORT_STICK: f64 = 60.0;
 
 /// The course square to the enemy. A `direction` of 1 goes round it clockwise, and -1 the other way.
 pub fn orbit(enemy: &Enemy, direction: f64) -> f64 {
@@ -40,4 +41,15 @@ pub fn drive_along(tank: &mut Tank, course: f64, length: f64) {
     let backwards = turn.abs() > FRAC_PI_2;
     tank.turn_body(if backwards { relative_angle(turn + PI) } else { turn });
     tank.drive(if backwards { -length } else { length });
+}
+
+/// Stays square to the enemy and turns back at a wall. Returns the direction that it took.
+pub fn go_round(tank: &mut Tank, enemy: &Enemy, direction: f64, moving: bool) -> f64 {
+    let turns_back = !is_clear(tank, orbit(enemy, direction), SHORT_STICK)
+        && is_clear(tank, orbit(enemy, -direction), SHORT_STICK);
+    let direction = if turns_back { -direction } else { direction };
+    // In a corner both ways are blocked, and it slides out.
+    let course = smooth(tank, orbit(enemy, direction), direction, SHORT_STICK);
+    drive_along(tank, course, if moving { 100.0 } else { 0.0 });
+    direction
 }
