@@ -14,10 +14,10 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 pub use hyperbolic::{cosh, sinh, tanh};
 pub use hypot::hypot;
-pub use libm::{acos, asin, atan, exp, expm1, tan};
+pub use libm::{acos, asin, atan, exp, expm1};
 pub use logarithm::{log, log10};
 pub use powers::{cbrt, pow};
-pub use trig::{atan2, cos, sin, sin_cos};
+pub use trig::{atan2, cos, sin, sin_cos, tan};
 
 /// The same direction, from 0 to 2π.
 #[inline]

@@ -50,6 +50,30 @@ pub fn sin_cos(angle: f64) -> (f64, f64) {
     }
 }
 
+pub fn tan(angle: f64) -> f64 {
+    match angle.is_finite().then(|| reduce(angle)) {
+        // Right beside a zero or a pole, `StrictMath` leaves out the series that `libm` still adds.
+        Some(Reduced { quarter_turns, head, tail: Some(tail) })
+            if high_word(head.abs()) < 0x3e30_0000 =>
+        {
+            if quarter_turns & 1 == 0 {
+                head
+            } else {
+                -reciprocal(head, tail)
+            }
+        }
+        _ => libm::tan(angle),
+    }
+}
+
+/// One step of Newton's method, on halves short enough for their product to be exact.
+fn reciprocal(head: f64, tail: f64) -> f64 {
+    let shorten = |x: f64| from_high_word(high_word(x));
+    let (estimate, short) = (1.0 / (head + tail), shorten(head + tail));
+    let (guess, dropped) = (shorten(estimate), tail - (short - head));
+    guess + estimate * ((1.0 - guess * short) - guess * dropped)
+}
+
 #[inline]
 pub fn atan2(y: f64, x: f64) -> f64 {
     let angle = libm::atan2(y, x);
