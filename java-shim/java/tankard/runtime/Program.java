@@ -12,6 +12,7 @@ import robocode.Robot;
 import robocode.robotinterfaces.IBasicRobot;
 import robocode.robotinterfaces.IInteractiveRobot;
 import robocode.robotinterfaces.IPaintRobot;
+import tankard.hooks.Reflection;
 
 /** A robot's classes, as loaded for one battle. */
 final class Program {
@@ -82,6 +83,7 @@ final class Program {
             return Class.forName(type.getName(), false, loader);
           }
         }) {
+      Reflection.deserialising(stream);
       return (Serializable) stream.readObject();
     }
   }
