@@ -1,6 +1,7 @@
 //! Method references such as `Math::random` are constants, not calls. Each one that a rule applies
 //! to is pointed at a new method that makes the call, which is then rewritten like any other.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::class::body::Body;
@@ -22,6 +23,7 @@ pub fn opcode(kind: u8) -> Result<u8> {
 }
 
 pub fn add_bridges(class: &mut Class, program: &Program) -> Result<()> {
+    let mut receivers = HashMap::new();
     for index in 0..class.pool.constants.len() {
         let Constant::Handle(kind, target) = class.pool.constants[index] else { continue };
         let (opcode, target) = (opcode(kind)?, class.pool.reference(target)?);
@@ -43,11 +45,9 @@ pub fn add_bridges(class: &mut Class, program: &Program) -> Result<()> {
         class.pool.constants[index] =
             Constant::Handle(CALLS_STATIC, class.pool.add_reference(&reference));
         class.methods.push(bridge);
-        if let Some(receiver) = receiver {
-            capture_as(class, index, &receiver)?;
-        }
+        receivers.extend(receiver.map(|receiver| (index, receiver)));
     }
-    Ok(())
+    retype_captures(class, &receivers)
 }
 
 fn bridge(
@@ -78,23 +78,17 @@ fn bridge(
 }
 
 /// A lambda may capture its receiver as a subtype, but an argument of a static method must match.
-fn capture_as(class: &mut Class, handle: usize, receiver: &str) -> Result<()> {
+fn retype_captures(class: &mut Class, receivers: &HashMap<usize, String>) -> Result<()> {
     for index in 0..class.pool.constants.len() {
-        let Constant::Two(pool::CALL_SITE, bootstrap, signature) = class.pool.constants[index]
-        else {
-            continue;
-        };
-        let implementation =
-            class.bootstraps.get(usize::from(bootstrap)).and_then(|it| it.1.get(1));
-        if implementation.is_some_and(|&it| usize::from(it) == handle) {
-            let (name, descriptor) = class.pool.name_and_type(signature)?;
-            if let ([_], result) =
-                (&descriptor::split(&descriptor).0[..], descriptor::split(&descriptor).1)
-            {
-                let signature =
-                    class.pool.add_name_and_type(&name, &format!("({receiver}){result}"));
-                class.pool.constants[index] = Constant::Two(pool::CALL_SITE, bootstrap, signature);
-            }
+        if let Constant::Two(pool::CALL_SITE, bootstrap, signature) = class.pool.constants[index]
+            && let Some((_, arguments)) = class.bootstraps.get(usize::from(bootstrap))
+            && let Some(receiver) = arguments.get(1).and_then(|&it| receivers.get(&it.into()))
+            && let (name, captures) = class.pool.name_and_type(signature)?
+            && let (captured, result) = descriptor::split(&captures)
+            && captured.len() == 1
+        {
+            let signature = class.pool.add_name_and_type(&name, &format!("({receiver}){result}"));
+            class.pool.constants[index] = Constant::Two(pool::CALL_SITE, bootstrap, signature);
         }
     }
     Ok(())

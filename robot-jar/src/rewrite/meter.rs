@@ -3,7 +3,7 @@
 //! Weights are fixed here, so the count does not depend on the JVM. Changing one changes the
 //! virtual clock, and so the outcome of battles.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::class::Class;
 use super::class::body::Body;
@@ -15,6 +15,8 @@ use super::program::{MemberId, Program};
 /// A call to the JDK or the API, whose own instructions are not seen.
 const FOREIGN_CALL: u32 = 20;
 const ALLOCATION: u32 = 10;
+/// Making, throwing and catching an exception.
+const CATCH: u32 = 5000;
 /// A method up to this weight that cannot loop or recurse is counted by its callers.
 const SMALL_METHOD: u32 = 120;
 /// How deep small methods may call one another.
@@ -36,7 +38,10 @@ impl<'a> Meter<'a> {
             for (m, method) in class.methods.iter().enumerate() {
                 match &method.body {
                     None => _ = meter.small.insert((c, m), 0),
-                    Some(body) if body.ops.len() < 2 * SMALL_METHOD as usize => {
+                    Some(body)
+                        if body.ops.len() < 2 * SMALL_METHOD as usize
+                            && body.handlers.is_empty() =>
+                    {
                         candidates.extend(loops(body).is_empty().then_some(((c, m), body)));
                     }
                     Some(_) => {}
@@ -124,10 +129,16 @@ impl<'a> Meter<'a> {
         };
         let needs_entry = !crowded || self.closed_weight(body).is_none();
         let mut ops = if needs_entry { charge(on_entry) } else { Vec::new() };
+        // A handler for any exception is a `finally`, which is not where the exception ends.
+        let handlers: HashSet<_> =
+            body.handlers.iter().map(|it| (it.target, it.catches != 0)).collect();
         for (index, op) in std::mem::take(&mut body.ops).into_iter().enumerate() {
+            let is_head = loops.contains_key(&index);
+            let catches = matches!(op, Op::Label(label)
+                if handlers.contains(&(label, true)) || is_head && handlers.contains(&(label, false)));
             ops.push(op);
-            if loops.contains_key(&index) {
-                ops.extend(charge(weights[index]));
+            if is_head || catches && !crowded {
+                ops.extend(charge(weights[index] + if catches { CATCH } else { 0 }));
             }
         }
         body.ops = ops;

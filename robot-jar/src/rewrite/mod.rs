@@ -30,6 +30,9 @@ use warm::Plan;
 /// Where the prepared jar holds what `tankard.hooks.RobotCode` reads.
 const OWN_FOLDER: &str = "META-INF/tankard/";
 
+/// All classes are in memory at once, at many times their size.
+const MAX_CLASS_BYTES: usize = 16 << 20;
+
 /// What a robot's JVM loads.
 #[derive(Debug)]
 pub struct Prepared {
@@ -56,24 +59,29 @@ type Files<'a> = BTreeMap<String, Cow<'a, [u8]>>;
 fn prepare_with(code: &Code, libraries: &[Arc<Code>], metered: bool) -> Prepared {
     let mut files = Files::new();
     let mut classes = Vec::new();
+    let mut class_bytes = 0;
     for (path, bytes) in admit::files(code, libraries) {
-        match path.strip_suffix(".class").map(|name| (name, admit::read(name, bytes))) {
-            Some((_, Ok(class))) => classes.push(class),
-            Some((name, Err(reason))) => refuse(&mut files, name, reason),
-            None => _ = files.insert(path.into(), bytes.into()),
+        let Some(name) = path.strip_suffix(".class") else {
+            files.insert(path.into(), bytes.into());
+            continue;
+        };
+        class_bytes += bytes.len();
+        let class = match class_bytes {
+            ..=MAX_CLASS_BYTES => admit::read(name, bytes),
+            _ => Err("the robot and its libraries have more than 16 MiB of classes"),
+        };
+        match class {
+            Ok(class) => classes.push(class),
+            Err(reason) => refuse(&mut files, name, reason),
         }
     }
     let program = Program::new(classes);
     let meter = metered.then(|| Meter::new(&program));
-    let rewrite = |index, plan| rewrite(&program, index, meter.as_ref(), plan);
+    let rewrite = |index, plan: Option<&Plan>| rewrite(&program, index, meter.as_ref(), plan);
     let indexes = 0..program.classes.len();
 
-    let warm = Plan::new(&program).and_then(|plan| {
-        let rewritten = indexes
-            .clone()
-            .map(|index| self::rewrite(&program, index, meter.as_ref(), Some(&plan)));
-        rewritten.collect::<Result<Vec<_>>>()
-    });
+    let warm: Result<Vec<_>> = Plan::new(&program)
+        .and_then(|plan| indexes.clone().map(|index| rewrite(index, Some(&plan))).collect());
     let is_warm = warm.is_ok();
     match warm {
         Ok(classes) => files.extend(classes.into_iter().flatten()),

@@ -65,14 +65,17 @@ public final class Reflection {
   /** Sees a member that is about to be used. */
   public static void use(Object object) {
     Member member = (Member) object;
-    if (!isOwn(member.getDeclaringClass()) && !code.rules().of(member).action().equals("allow")) {
+    boolean isOpen =
+        isOwn(member.getDeclaringClass())
+            || Modifier.isPublic(member.getModifiers()) && code.rules().of(member).allows();
+    if (!isOpen) {
       deny(member);
     }
   }
 
   public static void instantiate(Object object) {
     Class<?> type = (Class<?>) object;
-    if (!isOwn(type) && !code.rules().of(type, "<init>", "()V").action().equals("allow")) {
+    if (!isOwn(type) && !code.rules().of(type, "<init>", "()V").allows()) {
       deny("the constructor of " + type.getName() + " by reflection");
     }
   }

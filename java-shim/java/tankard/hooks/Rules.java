@@ -12,7 +12,11 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The rewriter's {@code rules.txt}, which describes its own format, applied to reflection. */
 final class Rules {
-  record Rule(String[] classes, String[] members, String action, String hook) {}
+  record Rule(String[] classes, String[] members, String action, String hook) {
+    boolean allows() {
+      return action.equals("allow");
+    }
+  }
 
   private static final Rule ALLOW = new Rule(null, null, "allow", null);
   private static final Rule DENY = new Rule(null, null, "deny", null);

@@ -15,7 +15,8 @@ pub struct Layout {
 impl Layout {
     /// `parameters` gives the method's first frame, which few methods turn out to need.
     pub fn settle(body: &mut Body, mut parameters: impl FnMut() -> Vec<Slot>) -> Result<Layout> {
-        loop {
+        // Lengthening one jump can put another out of reach.
+        for _ in 0..32 {
             let layout = Layout::of(&body.ops)?;
             let far = layout.far_jumps(&body.ops)?;
             if far.is_empty() {
@@ -23,6 +24,7 @@ impl Layout {
             }
             lengthen(body, &far, parameters())?;
         }
+        Err("a method has too many long jumps; split it in two")
     }
 
     fn of(ops: &[Op]) -> Result<Layout> {
@@ -66,6 +68,7 @@ impl Layout {
 /// method. No handler covers those places, and the relay's frame is that of its target.
 fn lengthen(body: &mut Body, far: &[(usize, bool)], parameters: Vec<Slot>) -> Result<()> {
     frames::expand(&mut body.frames, parameters.clone())?;
+    let frame_at: HashMap<_, _> = body.frames.iter().map(|frame| frame.at).zip(0..).collect();
     let mut at_start = Vec::new();
     for &(index, early) in far {
         let Op::Jump(opcode, target) = body.ops[index] else { unreachable!("only jumps are far") };
@@ -77,8 +80,8 @@ fn lengthen(body: &mut Body, far: &[(usize, bool)], parameters: Vec<Slot>) -> Re
         body.ops[index] = Op::Jump(opcode, relay);
         let end = if early { &mut at_start } else { &mut body.ops };
         end.extend([Op::Label(relay), Op::Jump(GOTO_W, target)]);
-        let frame = body.frames.iter().find(|frame| frame.at == target);
-        body.frames.extend(frame.map(|frame| Frame { at: relay, ..frame.clone() }));
+        let frame = frame_at.get(&target).map(|&at: &usize| body.frames[at].clone());
+        body.frames.extend(frame.map(|frame| Frame { at: relay, ..frame }));
     }
     if !at_start.is_empty() {
         let entry = body.fresh_label();

@@ -18,6 +18,9 @@ pub const HANDLE: u8 = 15;
 pub const DYNAMIC: u8 = 17;
 pub const CALL_SITE: u8 = 18;
 
+/// Names are looked up once for each use, so their length multiplies the work.
+const MAX_NAME_BYTES: usize = 4096;
+
 const BAD_INDEX: &str = "it refers to a constant that is missing or of the wrong kind";
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -117,6 +120,9 @@ impl Pool {
 
     pub fn text(&self, index: u16) -> Result<Name> {
         match self.get(index)? {
+            Constant::Text(text) if text.len() > MAX_NAME_BYTES => {
+                Err("it has a name that is too long")
+            }
             Constant::Text(text) => Ok(text.clone()),
             Constant::Bytes(TEXT, _) => Err("it has a name with characters that are not supported"),
             _ => Err(BAD_INDEX),

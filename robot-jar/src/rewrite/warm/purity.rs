@@ -9,8 +9,8 @@ use crate::rewrite::class::{CONSTRUCTOR, descriptor};
 use crate::rewrite::program::Program;
 use crate::rewrite::rules;
 
-/// An initialiser that reaches more methods than this is not followed further.
-const MAX_METHODS: usize = 100;
+/// An initialiser whose calls lead to more code than this is not followed further.
+const MAX_STEPS: usize = 20_000;
 
 /// Classes whose constants never change, and whose methods depend only on their operands.
 const VALUES: [&str; 18] = [
@@ -91,15 +91,17 @@ fn triggered_by(program: &Program, root: usize) -> Option<HashSet<usize>> {
     let mut triggered = HashSet::from([root]);
     let mut seen = HashSet::new();
     let mut pending = vec![(root, initialiser)];
+    let mut steps = 0;
     while let Some((c, m)) = pending.pop() {
         if !seen.insert((c, m)) {
             continue;
         }
-        if seen.len() > MAX_METHODS {
-            return None;
-        }
         let class = &program.classes[c];
         for op in class.methods[m].body.iter().flat_map(|body| &body.ops) {
+            steps += usize::from((c, m) != (root, initialiser));
+            if steps + pending.len() > MAX_STEPS {
+                return None;
+            }
             match op {
                 Op::Plain([INVOKEDYNAMIC, ..], _) => return None,
                 Op::New(created, _) => {
