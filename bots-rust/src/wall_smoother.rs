@@ -1,9 +1,9 @@
-//! Orbiting without ever turning back.
+//! Orbiting without turning back at walls.
 
 use std::f64::consts::PI;
 
-use tankard_bot_api::Tank;
 use tankard_bot_api::physics::MAX_VELOCITY;
+use tankard_bot_api::{Event, Tank};
 
 use crate::parts::{Enemy, Movement, drive_along, orbit, smooth};
 
@@ -23,6 +23,10 @@ impl Movement for WallSmoother {
     }
 
     fn steer(&mut self, tank: &mut Tank, enemy: &Enemy) {
+        // An enemy that stands by a wall blocks the way round.
+        if tank.events().any(|event| matches!(event, Event::HitRobot { at_fault: true, .. })) {
+            self.direction = -self.direction;
+        }
         let course = smooth(tank, orbit(enemy, self.direction), self.direction, self.stick);
         drive_along(tank, course, 100.0);
         // At full speed it turns in a circle of radius 115, which is too wide for some corners.

@@ -27,6 +27,10 @@ public class WallSmoother extends Duelist {
 
   @Override
   protected void steer(Enemy enemy) {
+    // An enemy that stands by a wall blocks the way round.
+    if (hasRammed()) {
+      direction = -direction;
+    }
     double course = Steering.smooth(this, Steering.orbit(enemy, direction), direction, stick);
     Steering.driveAlong(this, course, 100);
     // At full speed it turns in a circle of radius 115, which is too wide for some corners.

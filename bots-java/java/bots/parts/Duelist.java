@@ -18,6 +18,7 @@ public abstract class Duelist extends TeamRobot {
   private final Gun gun;
   private Enemy enemy;
   private long hitAt = -1;
+  private long rammedAt = -1;
 
   protected Duelist(Gun gun) {
     this.gun = gun;
@@ -31,6 +32,11 @@ public abstract class Duelist extends TeamRobot {
   /** Whether a bullet has hit us in this turn. */
   protected final boolean wasHit() {
     return hitAt == getTime();
+  }
+
+  /** Whether we have driven into a robot in this turn. */
+  protected final boolean hasRammed() {
+    return rammedAt == getTime();
   }
 
   @Override
@@ -85,6 +91,9 @@ public abstract class Duelist extends TeamRobot {
 
   @Override
   public void onHitRobot(HitRobotEvent hit) {
+    if (hit.isMyFault()) {
+      rammedAt = getTime();
+    }
     if (isEnemy(hit.getName())) {
       enemy.energy -= Rules.ROBOT_HIT_DAMAGE;
     }
