@@ -1,1 +1,19 @@
 //! Plays one battle or thousands.
+
+mod arena;
+mod entrant;
+mod error;
+mod kennel;
+mod lockstep;
+mod result;
+mod saved_data;
+mod seat;
+mod timing;
+
+pub use arena::Arena;
+pub use entrant::{Entrant, Member, Program, Resolver};
+pub use error::Error;
+pub use lockstep::{Debugged, Match, Settings};
+pub use result::{BattleResult, CpuTime, Incident};
+pub use tankard_jvm_host::HostOptions;
+pub use timing::Timing;

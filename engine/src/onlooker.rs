@@ -75,6 +75,8 @@ pub enum IncidentKind {
     /// It gave no answer within the wall-clock limit.
     Timeout,
     SkippedTurns,
+    /// Its process was stopped for having too many threads or files.
+    OverLimit,
     /// It tried something that robots may not do.
     Denied,
     /// It started threads, which may race.
@@ -82,7 +84,7 @@ pub enum IncidentKind {
 }
 
 impl IncidentKind {
-    pub const ALL: [IncidentKind; 12] = {
+    pub const ALL: [IncidentKind; 13] = {
         use IncidentKind::*;
         [
             Exception,
@@ -95,6 +97,7 @@ impl IncidentKind {
             Crash,
             Timeout,
             SkippedTurns,
+            OverLimit,
             Denied,
             Threads,
         ]
@@ -113,15 +116,20 @@ impl IncidentKind {
             IncidentKind::Crash => "crash",
             IncidentKind::Timeout => "timeout",
             IncidentKind::SkippedTurns => "skipped_turns",
+            IncidentKind::OverLimit => "over_limit",
             IncidentKind::Denied => "denied",
             IncidentKind::Threads => "threads",
         }
     }
 
+    pub fn named(name: &str) -> Option<IncidentKind> {
+        IncidentKind::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
     /// Whether the same seed is sure to give the same battle in spite of it.
     pub fn repeats(self) -> bool {
         use IncidentKind::*;
-        !matches!(self, StackOverflow | OutOfMemory | Crash | Timeout | SkippedTurns | Threads)
+        !matches!(self, StackOverflow | OutOfMemory | Crash | Timeout | SkippedTurns | OverLimit | Threads)
     }
 
     /// Whether it puts the robot out of the round.

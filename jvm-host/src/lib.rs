@@ -1,1 +1,21 @@
 //! Starts, confines and talks to robot processes.
+//!
+//! A process is this program run again: a hook before `main` confines it and starts a JVM, so any
+//! program that links this crate can host robots with no set-up.
+
+mod cache;
+mod codec;
+mod data_folder;
+mod error;
+mod java;
+mod java_process;
+#[allow(unsafe_code)]
+mod jvm;
+#[allow(unsafe_code)]
+mod os;
+
+pub use data_folder::{DataFolder, Usage};
+pub use error::{Error, Failure};
+pub use java::Java;
+pub use java_process::{HostOptions, JavaProcess};
+pub use os::{allowed_cores, pin_to_core, thread_cpu_nanos, total_memory};

@@ -45,6 +45,11 @@ impl Battle {
         }
     }
 
+    /// Whether the robot's program must end with its next answer.
+    pub fn is_halted(&self, index: usize) -> bool {
+        self.robots[index].life.halted
+    }
+
     /// Takes an awake robot's answer. No values in it can break the rules.
     #[inline]
     pub fn accept(&mut self, index: usize, reply: &Reply) {

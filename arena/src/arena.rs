@@ -1,0 +1,80 @@
+//! The place where battles are played, which keeps robots warm between them.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
+
+use tankard_jvm_host::{HostOptions, Java};
+
+use crate::kennel::Kennel;
+use crate::{BattleResult, Entrant, Error, Match, Settings};
+
+/// Clones share their robots. The processes end when the last clone is dropped.
+#[derive(Clone)]
+pub struct Arena(Arc<Shared>);
+
+struct Shared {
+    options: HostOptions,
+    /// Looked for only when a Java robot enters.
+    java: OnceLock<Java>,
+    memory_budget: u64,
+    /// With the memory that each holds, the longest unused first.
+    idle: Mutex<VecDeque<(Kennel, u64)>>,
+}
+
+/// Each idle robot also holds a folder and a file descriptor.
+const MAX_IDLE_KENNELS: usize = 128;
+
+impl Default for Arena {
+    fn default() -> Arena {
+        Arena::new(HostOptions::default())
+    }
+}
+
+impl Arena {
+    /// Idle robots may hold a quarter of the machine's memory.
+    pub fn new(options: HostOptions) -> Arena {
+        Arena::with_memory_budget(options, tankard_jvm_host::total_memory() / 4)
+    }
+
+    /// Idle robots are ended, the longest unused first, when they hold more than this many bytes.
+    pub fn with_memory_budget(options: HostOptions, memory_budget: u64) -> Arena {
+        Arena(Arc::new(Shared { options, java: OnceLock::new(), memory_budget, idle: Mutex::default() }))
+    }
+
+    pub fn play(&self, entrants: &[Entrant], settings: &Settings) -> Result<BattleResult, Error> {
+        Match::new(self, entrants, settings)?.finish()
+    }
+
+    pub fn options(&self) -> &HostOptions {
+        &self.0.options
+    }
+
+    pub fn java(&self) -> Result<&Java, Error> {
+        if let Some(java) = self.0.java.get() {
+            return Ok(java);
+        }
+        let found = Java::find(self.0.options.java.as_deref())?;
+        Ok(self.0.java.get_or_init(|| found))
+    }
+
+    pub(crate) fn take_kennel(&self, class_name: &str) -> Result<Kennel, Error> {
+        let mut idle = self.idle();
+        match idle.iter().rposition(|(kennel, _)| kennel.class_name == class_name).and_then(|at| idle.remove(at)) {
+            Some((kennel, _)) => Ok(kennel),
+            None => Kennel::new(class_name),
+        }
+    }
+
+    pub(crate) fn return_kennel(&self, kennel: Kennel) {
+        let memory = kennel.memory();
+        let mut idle = self.idle();
+        idle.push_back((kennel, memory));
+        while idle.len() > MAX_IDLE_KENNELS || idle.iter().map(|(_, memory)| memory).sum::<u64>() > self.0.memory_budget {
+            idle.pop_front();
+        }
+    }
+
+    fn idle(&self) -> MutexGuard<'_, VecDeque<(Kennel, u64)>> {
+        self.0.idle.lock().expect("nothing panics while holding it")
+    }
+}

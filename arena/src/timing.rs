@@ -1,0 +1,46 @@
+//! Whether slow robots skip turns.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use tankard_engine::JavaRandom;
+use tankard_jvm_host::thread_cpu_nanos;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Timing {
+    /// The engine waits for every robot, so the battle repeats.
+    #[default]
+    Lockstep,
+    /// A robot skips a turn for each time that it uses up this much CPU time.
+    Classic { budget: Duration },
+}
+
+impl Timing {
+    /// About what classic allows on this machine: the time of 6,250 rounds of its test arithmetic.
+    pub fn classic_budget() -> Duration {
+        let mut random = JavaRandom::new(0);
+        let trial = |_| {
+            let start = thread_cpu_nanos();
+            for _ in 0..6250 {
+                let x = random.next_double();
+                let logs: f64 = (0..6).map(|_| black_box(x.atan()).ln()).sum();
+                let powers: f64 = (0..62).map(|_| black_box(x).exp()).sum();
+                black_box(logs.abs().sqrt().hypot((10.0 * x).cbrt()) / powers);
+            }
+            Duration::from_nanos(thread_cpu_nanos() - start)
+        };
+        (0..3).map(trial).min().unwrap_or_default()
+    }
+
+    /// Classic allows 300 budgets for starting a round, and 10 for its first turn.
+    pub(crate) fn turns_late(self, turn: u32, cpu_nanos: u64) -> u32 {
+        let Timing::Classic { budget } = self else { return 0 };
+        let allowed = match turn {
+            0 => 300,
+            1 => 10,
+            _ => 1,
+        };
+        let budgets = u128::from(cpu_nanos).div_ceil(budget.as_nanos().max(1));
+        u32::try_from(budgets.saturating_sub(allowed)).unwrap_or(u32::MAX)
+    }
+}

@@ -1,0 +1,48 @@
+//! What can go wrong, sorted by whose fault it is.
+
+use std::io;
+use std::path::PathBuf;
+
+use tankard_engine::IncidentKind;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("no Java was found; install Java 17 or newer, or name one with --java or JAVA_HOME")]
+    NoJava,
+    #[error("{0} is not a Java installation; give --java or JAVA_HOME the folder that holds bin/java")]
+    NotJava(PathBuf),
+    #[error("{who} needs Java {needed} or newer, but {home} is Java {found}; name a newer one with --java")]
+    JavaTooOld { who: String, needed: u16, found: u16, home: PathBuf },
+    #[error("this system cannot confine robots ({0}); use Linux 5.13 or newer with Landlock, or pass --no-sandbox if you trust the robots")]
+    NoSandbox(String),
+    #[error("cannot use {path}: {cause}; {remedy}")]
+    File { path: PathBuf, cause: io::Error, remedy: &'static str },
+    #[error("the process for {robot} could not start: {cause}")]
+    Start { robot: String, cause: String },
+}
+
+impl Error {
+    /// Whether the user can put it right, as opposed to a fault of ours or the machine's.
+    pub fn is_bad_input(&self) -> bool {
+        !matches!(self, Error::File { .. } | Error::Start { .. })
+    }
+
+    pub(crate) fn file(path: impl Into<PathBuf>, remedy: &'static str) -> impl FnOnce(io::Error) -> Error {
+        move |cause| Error::File { path: path.into(), cause, remedy }
+    }
+}
+
+/// Why a process gave no answer. It is of no more use either way.
+#[derive(Debug)]
+pub enum Failure {
+    /// The robot is disabled, and the battle goes on.
+    Robot(IncidentKind, String),
+    /// The battle cannot go on.
+    Ours(Error),
+}
+
+impl Failure {
+    pub(crate) fn bad_answer(what: &str) -> Failure {
+        Failure::Robot(IncidentKind::Crash, format!("its process sent {what}"))
+    }
+}

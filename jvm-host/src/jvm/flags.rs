@@ -1,0 +1,55 @@
+//! How a robot's JVM is set up.
+
+use crate::Java;
+
+/// The same on every machine, so that a robot cannot tell them apart.
+const SURROUNDINGS: &[&str] = &[
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.timezone=UTC",
+    "-Duser.name=robot",
+    "-Duser.home=/",
+    "-Dfile.encoding=UTF-8",
+    "-Djava.awt.headless=true",
+    "-XX:ActiveProcessorCount=2",
+];
+
+const CONTAINMENT: &[&str] = &[
+    "-Xrs",
+    "-XX:+DisableAttachMechanism",
+    "-XX:-UsePerfData",
+    "-XX:-UseContainerSupport",
+    "-XX:+SuppressFatalErrorMessage",
+    "-XX:ReservedCodeCacheSize=64m",
+    "-XX:CompressedClassSpaceSize=64m",
+    "-XX:MaxMetaspaceSize=128m",
+    "-XX:MaxDirectMemorySize=64m",
+];
+
+const SPEED: &[&str] = &[
+    "-XX:+UseSerialGC",
+    "-Xms24m",
+    "-XX:+DisableExplicitGC",
+    // Tells HotSpot that it is not on the first thread, whose stack it would look up in /proc.
+    "-Dsun.java.launcher=SUN_STANDARD",
+    // Reflection would otherwise generate classes, for a constructor that runs once a round.
+    "-Djdk.reflect.useNativeAccessorOnly=true",
+    "-Dsun.reflect.inflationThreshold=2147483647",
+];
+
+/// HotSpot's own versions of these differ from `StrictMath`'s. Each comes with its first release.
+const INEXACT_INTRINSICS: &[(u16, &str)] =
+    &[(17, "_dsin,_dcos,_dtan,_dexp,_dlog,_dlog10,_dpow"), (24, "_dtanh"), (25, "_dcbrt"), (26, "_dsinh")];
+
+pub fn flags(java: &Java, shim_jar: &str, heap_megabytes: u32, debug_port: Option<u16>) -> Vec<String> {
+    let inexact: Vec<&str> = INEXACT_INTRINSICS.iter().filter(|(since, _)| java.release >= *since).map(|(_, names)| *names).collect();
+    let mut flags: Vec<String> = [SURROUNDINGS, CONTAINMENT, SPEED].concat().into_iter().map(String::from).collect();
+    flags.extend([
+        format!("-Djava.class.path={shim_jar}"),
+        format!("-Xmx{heap_megabytes}m"),
+        "-XX:+UnlockDiagnosticVMOptions".to_owned(),
+        format!("-XX:DisableIntrinsic={}", inexact.join(",")),
+    ]);
+    flags.extend(debug_port.map(|port| format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}")));
+    flags
+}

@@ -1,0 +1,27 @@
+//! All that depends on Linux.
+
+mod cores;
+mod entry;
+mod janitor;
+mod mailbox;
+mod patience;
+mod proc;
+mod process;
+mod sandbox;
+mod supervisor;
+mod syscalls;
+
+use std::io;
+
+pub use cores::{allowed_cores, pin_to_core};
+pub use entry::{Launch, Program};
+pub use janitor::scratch_folder;
+pub use mailbox::{LANE_BYTES, RobotEnd, thread_cpu_nanos};
+pub use proc::total_memory;
+pub use process::RobotProcess;
+pub use sandbox::Confinement;
+
+/// Turns a C call's -1 into the error that it stands for.
+fn checked(result: libc::c_int) -> io::Result<libc::c_int> {
+    if result == -1 { Err(io::Error::last_os_error()) } else { Ok(result) }
+}

@@ -1,0 +1,72 @@
+//! The system calls that a robot's process may make.
+//!
+//! Every other fails with ENOSYS, which makes the C library fall back where it can. So there are no
+//! sockets, no new processes, no signals to others, no links, and no changes to modes or times.
+
+use std::collections::BTreeMap;
+
+use libc::*;
+use seccompiler::SeccompCmpArgLen::{Dword, Qword};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq};
+use seccompiler::{BackendError, BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule};
+
+#[rustfmt::skip]
+const ALLOWED: &[c_long] = &[
+    // Waiting and time.
+    SYS_futex, SYS_sched_yield, SYS_nanosleep, SYS_clock_nanosleep, SYS_clock_gettime, SYS_clock_getres,
+    SYS_gettimeofday, SYS_times, SYS_ppoll, SYS_restart_syscall,
+    // Memory.
+    SYS_mmap, SYS_mprotect, SYS_munmap, SYS_mremap, SYS_madvise, SYS_mincore, SYS_msync, SYS_brk, SYS_membarrier,
+    // Descriptors that it has. A debugger's is the only socket that leads anywhere.
+    SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close, SYS_dup, SYS_dup3,
+    SYS_fstat, SYS_fstatfs, SYS_fsync, SYS_fdatasync, SYS_ftruncate, SYS_getdents64, SYS_recvfrom, SYS_shutdown,
+    // Paths, which Landlock checks.
+    SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_mkdirat, SYS_unlinkat,
+    SYS_renameat,
+    // Its own threads and signal handlers.
+    SYS_exit, SYS_exit_group, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_rt_sigaction, SYS_rt_sigprocmask,
+    SYS_rt_sigreturn, SYS_rt_sigtimedwait, SYS_rt_sigsuspend, SYS_sigaltstack,
+    // Facts about itself and the machine.
+    SYS_getpid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getrusage, SYS_getrandom, SYS_getcpu,
+    SYS_sched_getaffinity, SYS_uname, SYS_sysinfo,
+];
+
+/// Older forms of the same, which newer architectures lack.
+#[cfg(target_arch = "x86_64")]
+#[rustfmt::skip]
+const ALSO_ALLOWED: &[c_long] = &[
+    SYS_poll, SYS_time, SYS_dup2, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_mkdir, SYS_rmdir, SYS_unlink,
+    SYS_rename, SYS_arch_prctl,
+];
+#[cfg(not(target_arch = "x86_64"))]
+const ALSO_ALLOWED: &[c_long] = &[];
+
+pub fn filter() -> Result<BpfProgram, BackendError> {
+    let bits = |value: c_int| u64::from(value.cast_unsigned());
+    let is = |argument, value: c_int| SeccompCondition::new(argument, Dword, Eq, bits(value));
+    let masked = |argument, mask: c_int, value: c_int| SeccompCondition::new(argument, Dword, MaskedEq(bits(mask)), bits(value));
+    let is_null = |argument| SeccompCondition::new(argument, Qword, Eq, 0);
+    let mut conditional = vec![
+        (SYS_clone, vec![masked(0, CLONE_THREAD, CLONE_THREAD)?]),
+        (SYS_tgkill, vec![is(0, std::process::id().cast_signed())?]),
+        (SYS_prctl, vec![is(0, PR_SET_NAME)?]),
+        (SYS_prlimit64, vec![is(0, 0)?, is_null(2)?]),
+        (SYS_sendto, vec![is_null(4)?]),
+        // Java 17's file channels keep a connected pair as a placeholder.
+        (SYS_socketpair, vec![is(0, AF_UNIX)?, is(1, SOCK_STREAM)?]),
+        // Landlock before Linux 6.2 lets a file that is opened for reading be emptied.
+        (SYS_openat, vec![masked(2, O_TRUNC, 0)?]),
+        (SYS_openat, vec![masked(2, O_ACCMODE, O_WRONLY)?]),
+        (SYS_openat, vec![masked(2, O_ACCMODE, O_RDWR)?]),
+    ];
+    // Other commands can have signals sent to another process, or lock files that others need.
+    for command in [F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC] {
+        conditional.push((SYS_fcntl, vec![is(1, command)?]));
+    }
+    let mut rules: BTreeMap<_, Vec<_>> = ALLOWED.iter().chain(ALSO_ALLOWED).map(|&call| (call, Vec::new())).collect();
+    for (call, conditions) in conditional {
+        rules.entry(call).or_default().push(SeccompRule::new(conditions)?);
+    }
+    let refuse = SeccompAction::Errno(ENOSYS.cast_unsigned());
+    SeccompFilter::new(rules, refuse, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?.try_into()
+}
