@@ -38,7 +38,12 @@ impl Arena {
 
     /// Idle robots are ended, the longest unused first, when they hold more than this many bytes.
     pub fn with_memory_budget(options: HostOptions, memory_budget: u64) -> Arena {
-        Arena(Arc::new(Shared { options, java: OnceLock::new(), memory_budget, idle: Mutex::default() }))
+        Arena(Arc::new(Shared {
+            options,
+            java: OnceLock::new(),
+            memory_budget,
+            idle: Mutex::default(),
+        }))
     }
 
     pub fn play(&self, entrants: &[Entrant], settings: &Settings) -> Result<BattleResult, Error> {
@@ -59,7 +64,11 @@ impl Arena {
 
     pub(crate) fn take_kennel(&self, class_name: &str) -> Result<Kennel, Error> {
         let mut idle = self.idle();
-        match idle.iter().rposition(|(kennel, _)| kennel.class_name == class_name).and_then(|at| idle.remove(at)) {
+        match idle
+            .iter()
+            .rposition(|(kennel, _)| kennel.class_name == class_name)
+            .and_then(|at| idle.remove(at))
+        {
             Some((kennel, _)) => Ok(kennel),
             None => Kennel::new(class_name),
         }
@@ -69,7 +78,9 @@ impl Arena {
         let memory = kennel.memory();
         let mut idle = self.idle();
         idle.push_back((kennel, memory));
-        while idle.len() > MAX_IDLE_KENNELS || idle.iter().map(|(_, memory)| memory).sum::<u64>() > self.0.memory_budget {
+        while idle.len() > MAX_IDLE_KENNELS
+            || idle.iter().map(|(_, memory)| memory).sum::<u64>() > self.0.memory_budget
+        {
             idle.pop_front();
         }
     }

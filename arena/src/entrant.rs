@@ -46,7 +46,10 @@ impl From<JavaEntrant> for Entrant {
     fn from(entrant: JavaEntrant) -> Entrant {
         match entrant {
             JavaEntrant::Robot(robot) => Entrant { team_name: None, members: vec![robot.into()] },
-            JavaEntrant::Team(team) => Entrant { team_name: Some(team.name), members: team.members.into_iter().map(Member::from).collect() },
+            JavaEntrant::Team(team) => Entrant {
+                team_name: Some(team.name),
+                members: team.members.into_iter().map(Member::from).collect(),
+            },
         }
     }
 }
@@ -54,8 +57,12 @@ impl From<JavaEntrant> for Entrant {
 impl Entrant {
     pub fn rust(name: &str, factory: BotFactory) -> Entrant {
         let class_name = name.split(' ').next().unwrap_or(name).to_owned();
-        let profile = Profile { name: name.to_owned(), class_name, advanced: true, ..Profile::default() };
-        Entrant { team_name: None, members: vec![Member { profile, program: Program::Rust(factory) }] }
+        let profile =
+            Profile { name: name.to_owned(), class_name, advanced: true, ..Profile::default() };
+        Entrant {
+            team_name: None,
+            members: vec![Member { profile, program: Program::Rust(factory) }],
+        }
     }
 
     /// The first robot leads.
@@ -71,7 +78,9 @@ impl Entrant {
 
     /// A robot's name seeds its random stream, so two versions under one name draw the same numbers.
     pub fn renamed(mut self, name: &str) -> Entrant {
-        name.clone_into(self.team_name.as_mut().unwrap_or_else(|| &mut self.members[0].profile.name));
+        name.clone_into(
+            self.team_name.as_mut().unwrap_or_else(|| &mut self.members[0].profile.name),
+        );
         self
     }
 
@@ -85,7 +94,10 @@ impl Entrant {
 
     pub fn entry(&self) -> Entry {
         match &self.team_name {
-            Some(name) => Entry::Team { name: name.clone(), members: self.members.iter().map(|member| member.profile.clone()).collect() },
+            Some(name) => Entry::Team {
+                name: name.clone(),
+                members: self.members.iter().map(|member| member.profile.clone()).collect(),
+            },
             None => Entry::Robot(self.members[0].profile.clone()),
         }
     }
@@ -93,9 +105,13 @@ impl Entrant {
     /// The robots that come with tankard.
     pub fn bundled() -> &'static [Entrant] {
         static BUNDLED: LazyLock<Vec<Entrant>> = LazyLock::new(|| {
-            let files = tankard_bots_java::files().map(|(path, bytes)| (path.to_owned(), bytes.to_vec()));
-            let java = tankard_robot_jar::from_files(files.collect()).expect("the bundled robots are valid");
-            let rust = tankard_bots_rust::all().into_iter().map(|(name, factory)| Entrant::rust(name, factory));
+            let files =
+                tankard_bots_java::files().map(|(path, bytes)| (path.to_owned(), bytes.to_vec()));
+            let java = tankard_robot_jar::from_files(files.collect())
+                .expect("the bundled robots are valid");
+            let rust = tankard_bots_rust::all()
+                .into_iter()
+                .map(|(name, factory)| Entrant::rust(name, factory));
             java.into_iter().map(Entrant::from).chain(rust).collect()
         });
         &BUNDLED
@@ -120,17 +136,22 @@ impl Resolver {
     /// Takes a path, `package.Class [version]`, or either of them after `NAME=`.
     pub fn resolve(&self, text: &str) -> Result<Entrant, Error> {
         match text.split_once('=') {
-            Some((name, robot)) if !name.trim().is_empty() && !Path::new(text).exists() => Ok(self.find(robot)?.renamed(name.trim())),
+            Some((name, robot)) if !name.trim().is_empty() && !Path::new(text).exists() => {
+                Ok(self.find(robot)?.renamed(name.trim()))
+            }
             _ => self.find(text),
         }
     }
 
     fn find(&self, text: &str) -> Result<Entrant, Error> {
-        if let Some(bundled) = Entrant::bundled().iter().find(|bundled| bundled.name() == text.trim()) {
+        if let Some(bundled) =
+            Entrant::bundled().iter().find(|bundled| bundled.name() == text.trim())
+        {
             return Ok(bundled.clone());
         }
         let path = Path::new(text);
-        let is_path = path.exists() || text.contains('/') && !text.contains(' ') || text.ends_with(".jar");
+        let is_path =
+            path.exists() || text.contains('/') && !text.contains(' ') || text.ends_with(".jar");
         Ok(if is_path { self.catalog.open(path) } else { self.catalog.resolve(text) }?.into())
     }
 }

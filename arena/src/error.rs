@@ -12,7 +12,9 @@ pub enum Error {
     Rules(#[from] tankard_engine::BadRules),
     #[error("a battle takes from 1 to {max} robots, not {0}", max = crate::lockstep::MAX_ROBOTS)]
     RobotCount(usize),
-    #[error("cannot keep robots' data in {path}: {cause}; give --data a folder that you can write to")]
+    #[error(
+        "cannot keep robots' data in {path}: {cause}; give --data a folder that you can write to"
+    )]
     Data { path: PathBuf, cause: io::Error },
     #[error("{0}")]
     BadInput(String),

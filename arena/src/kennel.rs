@@ -40,7 +40,8 @@ impl Kennel {
         };
         for member in users {
             if let Program::Java(robot) = &member.program {
-                self.first_files.extend(robot.data_files().map(|(name, bytes)| (name.into(), bytes.to_vec())));
+                self.first_files
+                    .extend(robot.data_files().map(|(name, bytes)| (name.into(), bytes.to_vec())));
             }
         }
         self.restock()?;
@@ -51,7 +52,9 @@ impl Kennel {
 
     /// Puts the folder back as it was when the battle began.
     pub fn restock(&self) -> Result<(), Error> {
-        Ok(self.folder.fill(self.first_files.iter().map(|(name, bytes)| (name.as_path(), &bytes[..])))?)
+        Ok(self
+            .folder
+            .fill(self.first_files.iter().map(|(name, bytes)| (name.as_path(), &bytes[..])))?)
     }
 
     pub fn is_overfull(&self) -> bool {
@@ -62,8 +65,12 @@ impl Kennel {
     pub fn put_away(&self, saved_in: Option<&Path>) -> Result<bool, Error> {
         let files = saved_data::read_folder(&self.folder.path())?;
         match saved_in {
-            Some(root) => saved_data::save(root, &self.class_name, &self.first_files, &files).map(|()| false),
-            None => Ok(files.iter().any(|(name, bytes)| !bytes.is_empty() && self.first_files.get(name) != Some(bytes))),
+            Some(root) => {
+                saved_data::save(root, &self.class_name, &self.first_files, &files).map(|()| false)
+            }
+            None => Ok(files.iter().any(|(name, bytes)| {
+                !bytes.is_empty() && self.first_files.get(name) != Some(bytes)
+            })),
         }
     }
 

@@ -53,21 +53,43 @@ impl Match {
         let (mut seats, mut kennels) = (Vec::new(), Vec::<Kennel>::new());
         for (index, member) in members.iter().enumerate() {
             let class_name = &member.profile.class_name;
-            let company: Vec<&Member> = members.iter().copied().filter(|other| other.profile.class_name == *class_name).collect();
-            let kennel = kennels.iter().position(|kennel| kennel.class_name == *class_name).unwrap_or(kennels.len());
+            let company: Vec<&Member> = members
+                .iter()
+                .copied()
+                .filter(|other| other.profile.class_name == *class_name)
+                .collect();
+            let kennel = kennels
+                .iter()
+                .position(|kennel| kennel.class_name == *class_name)
+                .unwrap_or(kennels.len());
             if kennel == kennels.len() {
                 kennels.push(arena.take_kennel(class_name)?);
                 kennels[kennel].stock(&company, settings.data.as_deref())?;
             }
             let briefing = battle.roster().briefing(index, &settings.rules, settings.seed);
-            let debug_port = settings.debug.filter(|debug| debug.robot == index).map(|debug| debug.port);
-            let mut seat = Seat::new(&member.program, briefing, (kennel, &kennels[kennel]), company.len() > 1, debug_port);
+            let debug_port =
+                settings.debug.filter(|debug| debug.robot == index).map(|debug| debug.port);
+            let mut seat = Seat::new(
+                &member.program,
+                briefing,
+                (kennel, &kennels[kennel]),
+                company.len() > 1,
+                debug_port,
+            );
             seat.watch.cpu_time = settings.timing != Timing::Lockstep;
             seat.prepare_round(arena, &mut kennels[kennel])?;
             seats.push(seat);
         }
         let (arena, settings) = (arena.clone(), settings.clone());
-        Ok(Match { arena, settings, battle, seats, kennels, incidents: Vec::new(), listed: HashSet::new() })
+        Ok(Match {
+            arena,
+            settings,
+            battle,
+            seats,
+            kennels,
+            incidents: Vec::new(),
+            listed: HashSet::new(),
+        })
     }
 
     pub fn battle(&self) -> &Battle {
@@ -81,7 +103,10 @@ impl Match {
 
     /// The answers of the robots that were woken in the last step, in the order they were taken.
     pub fn answers(&self) -> impl Iterator<Item = (usize, &Reply, &Output)> {
-        self.battle.awake().iter().map(|&index| (index, &self.seats[index].reply, &self.seats[index].output))
+        self.battle
+            .awake()
+            .iter()
+            .map(|&index| (index, &self.seats[index].reply, &self.seats[index].output))
     }
 
     pub fn incidents(&self) -> &[Incident] {
@@ -156,7 +181,9 @@ impl Match {
         seat.reply.late = late;
         seat.cpu.skipped_turns += u64::from(late);
         if self.battle.is_too_late(index, &seat.reply) {
-            seat.output.incidents.push((IncidentKind::SkippedTurns, format!("it skipped {late} turns in a row")));
+            seat.output
+                .incidents
+                .push((IncidentKind::SkippedTurns, format!("it skipped {late} turns in a row")));
         }
     }
 
@@ -173,7 +200,9 @@ impl Match {
         let (round, turn) = (self.battle.round(), self.battle.turn());
         if self.listed.insert((index, kind, if kind.disables() { round } else { 0 })) {
             let mut message: String = message.chars().take(600).collect();
-            if message.starts_with("java.lang.NoClassDefFoundError") && !message.contains("Could not initialize") {
+            if message.starts_with("java.lang.NoClassDefFoundError")
+                && !message.contains("Could not initialize")
+            {
                 message += "; if that class is from a library, such as Kotlin's, supply it with --library JAR";
             }
             let robot = self.battle.roster().robots()[index].name.clone();
@@ -193,9 +222,16 @@ impl Match {
         }
         let mut unsaved_data = Vec::new();
         for (place, kennel) in std::mem::take(&mut self.kennels).into_iter().enumerate() {
-            let user = kennel_of.iter().position(|&kennel| kennel == place).expect("each kennel was made for a robot");
+            let user = kennel_of
+                .iter()
+                .position(|&kennel| kennel == place)
+                .expect("each kennel was made for a robot");
             if kennel.is_overfull() {
-                self.list_incident(user, IncidentKind::OverLimit, "its data folder was over its quota, and was not kept".to_owned());
+                self.list_incident(
+                    user,
+                    IncidentKind::OverLimit,
+                    "its data folder was over its quota, and was not kept".to_owned(),
+                );
                 continue;
             }
             if kennel.put_away(self.settings.data.as_deref())? {

@@ -1,9 +1,9 @@
 //! Robots' files between battles, laid out as in classic's `robots/.data`: `a/b/Name.data/`.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::fs;
 
 use tempfile::NamedTempFile;
 use walkdir::WalkDir;
@@ -33,7 +33,9 @@ pub(crate) fn read_folder(folder: &Path) -> Result<Files, Error> {
         let mut files = Files::new();
         for entry in WalkDir::new(folder) {
             let entry = entry?;
-            if let (true, Ok(name)) = (entry.file_type().is_file(), entry.path().strip_prefix(folder)) {
+            if let (true, Ok(name)) =
+                (entry.file_type().is_file(), entry.path().strip_prefix(folder))
+            {
                 files.insert(name.to_owned(), fs::read(entry.path())?);
             }
         }
@@ -43,10 +45,17 @@ pub(crate) fn read_folder(folder: &Path) -> Result<Files, Error> {
 }
 
 /// Carries over what the robot changed. Each file is replaced whole or not at all.
-pub(crate) fn save(root: &Path, class_name: &str, before: &Files, after: &Files) -> Result<(), Error> {
+pub(crate) fn save(
+    root: &Path,
+    class_name: &str,
+    before: &Files,
+    after: &Files,
+) -> Result<(), Error> {
     let folder = folder_of(root, class_name);
     let save = || {
-        for deleted in before.keys().filter(|name| !after.contains_key(*name)).map(|name| folder.join(name)) {
+        for deleted in
+            before.keys().filter(|name| !after.contains_key(*name)).map(|name| folder.join(name))
+        {
             if deleted.exists() {
                 fs::remove_file(deleted)?;
             }

@@ -43,9 +43,18 @@ pub(crate) struct CpuTally {
 }
 
 impl Seat {
-    pub fn new(program: &Program, briefing: Briefing, kennel: (usize, &Kennel), has_company: bool, debug_port: Option<u16>) -> Seat {
+    pub fn new(
+        program: &Program,
+        briefing: Briefing,
+        kennel: (usize, &Kennel),
+        has_company: bool,
+        debug_port: Option<u16>,
+    ) -> Seat {
         let (player, concurrent) = match program {
-            Program::Rust(factory) => (Player::Rust(Box::new(Driver::new(factory, briefing, kennel.1.folder.path()))), false),
+            Program::Rust(factory) => (
+                Player::Rust(Box::new(Driver::new(factory, briefing, kennel.1.folder.path()))),
+                false,
+            ),
             Program::Java(robot) => {
                 let hosted = Hosted { robot: robot.clone(), briefing, debug_port, process: None };
                 (Player::Java(Box::new(hosted)), !(has_company && robot.uses_data_files))
@@ -59,10 +68,17 @@ impl Seat {
     pub fn prepare_round(&mut self, arena: &Arena, kennel: &mut Kennel) -> Result<(), Error> {
         let Player::Java(hosted) = &mut self.player else { return Ok(()) };
         if hosted.process.is_none() {
-            let warm = if hosted.debug_port.is_none() { kennel.take_process(&hosted.robot) } else { None };
+            let warm =
+                if hosted.debug_port.is_none() { kennel.take_process(&hosted.robot) } else { None };
             let mut process = match warm {
                 Some(process) => process,
-                None => JavaProcess::start(arena.java()?, arena.options(), &hosted.robot, kennel.folder.clone(), hosted.debug_port.take())?,
+                None => JavaProcess::start(
+                    arena.java()?,
+                    arena.options(),
+                    &hosted.robot,
+                    kennel.folder.clone(),
+                    hosted.debug_port.take(),
+                )?,
             };
             process.begin_battle(&hosted.briefing, kennel.quota_used, kennel.allowance);
             hosted.process = Some(process);
@@ -81,7 +97,9 @@ impl Seat {
                 driver.think(view, &self.watch, &mut self.reply, &mut self.output);
                 self.output.cpu_nanos = start.map(|start| thread_cpu_nanos() - start);
             }
-            Player::Java(hosted) => hosted.process.iter_mut().for_each(|process| process.wake(view, &self.watch)),
+            Player::Java(hosted) => {
+                hosted.process.iter_mut().for_each(|process| process.wake(view, &self.watch))
+            }
         }
         self.watch.inputs.clear();
     }

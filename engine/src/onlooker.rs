@@ -129,7 +129,10 @@ impl IncidentKind {
     /// Whether the same seed is sure to give the same battle in spite of it.
     pub fn repeats(self) -> bool {
         use IncidentKind::*;
-        !matches!(self, StackOverflow | OutOfMemory | Crash | Timeout | SkippedTurns | OverLimit | Threads)
+        !matches!(
+            self,
+            StackOverflow | OutOfMemory | Crash | Timeout | SkippedTurns | OverLimit | Threads
+        )
     }
 
     /// Whether it puts the robot out of the round.

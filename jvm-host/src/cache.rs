@@ -15,7 +15,8 @@ use crate::Error;
 const REMEDY: &str = "set XDG_CACHE_HOME to a folder that you can write to";
 
 fn folder() -> Result<PathBuf, Error> {
-    let home = dirs::cache_dir().ok_or_else(|| Error::file("~/.cache", REMEDY)(std::io::ErrorKind::NotFound.into()))?;
+    let home = dirs::cache_dir()
+        .ok_or_else(|| Error::file("~/.cache", REMEDY)(std::io::ErrorKind::NotFound.into()))?;
     Ok(home.join("tankard"))
 }
 
@@ -29,7 +30,9 @@ fn cached<B: AsRef<[u8]>>(name: &str, make: impl FnOnce() -> B) -> Result<PathBu
         let mut file = NamedTempFile::new_in(&folder)?;
         file.write_all(bytes.as_ref())?;
         file.as_file().sync_data()?;
-        file.persist_noclobber(&path).map(drop).or_else(|lost| if path.exists() { Ok(()) } else { Err(lost.error) })
+        file.persist_noclobber(&path)
+            .map(drop)
+            .or_else(|lost| if path.exists() { Ok(()) } else { Err(lost.error) })
     };
     if !path.exists() {
         write().map_err(Error::file(&folder, REMEDY))?;

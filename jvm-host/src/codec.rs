@@ -2,7 +2,10 @@
 
 use bytemuck::{bytes_of, pod_read_unaligned};
 use tankard_engine::physics::MAX_MESSAGE_BYTES;
-use tankard_engine::{Briefing, BulletInfo, Colors, Commands, Event, IncidentKind, Letter, Name, Next, Output, Reply, Shot, View, Watch};
+use tankard_engine::{
+    Briefing, BulletInfo, Colors, Commands, Event, IncidentKind, Letter, Name, Next, Output, Reply,
+    Shot, View, Watch,
+};
 use tankard_java_shim::layout::{self as wire, Header, Record};
 use tankard_robot_jar::{JavaRobot, RobotKind};
 
@@ -32,7 +35,12 @@ fn code(name: Name) -> i64 {
     if name.hidden { -2 - name.robot as i64 } else { name.robot as i64 }
 }
 
-pub fn put_briefing(message: &mut Vec<u8>, briefing: &Briefing, robot: &JavaRobot, quota_used: u64) {
+pub fn put_briefing(
+    message: &mut Vec<u8>,
+    briefing: &Briefing,
+    robot: &JavaRobot,
+    quota_used: u64,
+) {
     let kind = match robot.kind {
         RobotKind::Junior => wire::JUNIOR,
         RobotKind::Standard => 0,
@@ -93,7 +101,8 @@ pub fn put_view(message: &mut Vec<u8>, view: &View, watch: &Watch) {
         put_with(message, wire::Message { sender: letter.sender as i64 }, &letter.body);
     }
     for input in watch.inputs.iter().take(tankard_engine::physics::MAX_QUEUED_EVENTS) {
-        let [id, modifiers, code, x, y] = [input.id, input.modifiers, input.code, input.x, input.y].map(i64::from);
+        let [id, modifiers, code, x, y] =
+            [input.id, input.modifiers, input.code, input.x, input.y].map(i64::from);
         put(message, wire::Input { id, modifiers, code, character: input.character.into(), x, y });
     }
 }
@@ -101,14 +110,20 @@ pub fn put_view(message: &mut Vec<u8>, view: &View, watch: &Watch) {
 fn put_bullet(message: &mut Vec<u8>, bullet: &BulletInfo, flags: u64) {
     let BulletInfo { id, owner, victim, x, y, heading, power, active } = *bullet;
     let (flags, victim) = (flags | flag(wire::ACTIVE, active), victim.map_or(wire::NO_NAME, code));
-    put(message, wire::Bullet { flags, id: id.into(), owner: code(owner), victim, x, y, heading, power });
+    put(
+        message,
+        wire::Bullet { flags, id: id.into(), owner: code(owner), victim, x, y, heading, power },
+    );
 }
 
 fn put_event(message: &mut Vec<u8>, event: &Event) {
     match *event {
         Event::Scanned { name, energy, bearing, distance, heading, velocity, sentry } => {
             let (flags, name) = (flag(wire::SENTRY, sentry), code(name));
-            put(message, wire::Scanned { flags, name, energy, bearing, distance, heading, velocity });
+            put(
+                message,
+                wire::Scanned { flags, name, energy, bearing, distance, heading, velocity },
+            );
         }
         Event::HitByBullet { bearing, bullet } => {
             put_bullet(message, &bullet, 0);
@@ -128,7 +143,15 @@ fn put_event(message: &mut Vec<u8>, event: &Event) {
             put(message, wire::BulletMissed {});
         }
         Event::HitRobot { name, bearing, energy, at_fault } => {
-            put(message, wire::HitRobot { flags: flag(wire::AT_FAULT, at_fault), name: code(name), bearing, energy });
+            put(
+                message,
+                wire::HitRobot {
+                    flags: flag(wire::AT_FAULT, at_fault),
+                    name: code(name),
+                    bearing,
+                    energy,
+                },
+            );
         }
         Event::HitWall { bearing } => put(message, wire::HitWall { bearing }),
         Event::RobotDeath { name } => put(message, wire::RobotDeath { name: code(name) }),
@@ -182,7 +205,8 @@ impl<'a> Records<'a> {
 /// Fills an empty reply and output, and says whether the process may serve another battle.
 #[inline]
 pub fn read_answer(answer: &[u8], reply: &mut Reply, output: &mut Output) -> Result<bool, Failure> {
-    read_records(Records(answer), reply, output).ok_or_else(|| Failure::bad_answer("a malformed answer"))
+    read_records(Records(answer), reply, output)
+        .ok_or_else(|| Failure::bad_answer("a malformed answer"))
 }
 
 #[inline]
@@ -190,7 +214,8 @@ fn read_records(mut records: Records, reply: &mut Reply, output: &mut Output) ->
     let (head, _) = records.take::<wire::Reply>()?;
     let has = |bit: u64| head.flags & bit != 0;
     reply.next = *Next::ALL.get(usize::try_from(head.next).ok()?)?;
-    (reply.drained, reply.finished, reply.used_files) = (has(wire::DRAINED), has(wire::FINISHED), has(wire::USED_FILES));
+    (reply.drained, reply.finished, reply.used_files) =
+        (has(wire::DRAINED), has(wire::FINISHED), has(wire::USED_FILES));
     reply.commands = has(wire::HAS_COMMANDS).then(|| Commands {
         distance: head.distance,
         body_turn: head.body_turn,
@@ -219,17 +244,26 @@ fn read_extra(records: &mut Records, reply: &mut Reply, output: &mut Output) -> 
         }
         wire::Colors::TAG => {
             let (wire::Colors { body, gun, radar, bullet, scan }, _) = records.take()?;
-            let [body, gun, radar, bullet, scan] = [body, gun, radar, bullet, scan].map(|rgb| i32::try_from(rgb).unwrap_or(0).cast_unsigned());
+            let [body, gun, radar, bullet, scan] = [body, gun, radar, bullet, scan]
+                .map(|rgb| i32::try_from(rgb).unwrap_or(0).cast_unsigned());
             reply.colors = Some(Colors { body, gun, radar, bullet, scan });
         }
         wire::Letter::TAG => {
-            let (_, body) = records.take::<wire::Letter>().filter(|(_, body)| body.len() <= MAX_MESSAGE_BYTES)?;
+            let (_, body) = records
+                .take::<wire::Letter>()
+                .filter(|(_, body)| body.len() <= MAX_MESSAGE_BYTES)?;
             reply.letters.push(Letter { to: label, body: body.into() });
         }
         wire::Console::TAG => output.console += &records.text::<wire::Console>()?,
-        wire::DebugValue::TAG => output.debug_properties.push((label?, records.text::<wire::DebugValue>()?)),
-        wire::Painting::TAG => output.painting.extend_from_slice(records.take::<wire::Painting>()?.1),
-        wire::Incident::TAG => output.incidents.push((IncidentKind::named(&label?)?, records.text::<wire::Incident>()?)),
+        wire::DebugValue::TAG => {
+            output.debug_properties.push((label?, records.text::<wire::DebugValue>()?))
+        }
+        wire::Painting::TAG => {
+            output.painting.extend_from_slice(records.take::<wire::Painting>()?.1)
+        }
+        wire::Incident::TAG => output
+            .incidents
+            .push((IncidentKind::named(&label?)?, records.text::<wire::Incident>()?)),
         _ => return None,
     }
     Some(())

@@ -54,12 +54,16 @@ impl DataFolder {
     }
 
     /// Leaves only these files in it.
-    pub fn fill<'a>(&self, files: impl IntoIterator<Item = (&'a Path, &'a [u8])>) -> Result<(), Error> {
+    pub fn fill<'a>(
+        &self,
+        files: impl IntoIterator<Item = (&'a Path, &'a [u8])>,
+    ) -> Result<(), Error> {
         let folder = self.path();
         let fill = || {
             for entry in fs::read_dir(&folder)? {
                 let entry = entry?;
-                let remove = if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
+                let remove =
+                    if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
                 remove(entry.path())?;
             }
             files.into_iter().try_for_each(|(name, bytes)| {
@@ -94,7 +98,11 @@ fn measure(walk: WalkDir, most_entries: usize) -> Usage {
         let bytes = match entry.and_then(|entry| entry.metadata()) {
             Ok(facts) if facts.is_file() => facts.len(),
             // A folder that cannot be read could hide anything.
-            Err(error) if error.io_error().is_none_or(|error| error.kind() != io::ErrorKind::NotFound) => u64::MAX,
+            Err(error)
+                if error.io_error().is_none_or(|error| error.kind() != io::ErrorKind::NotFound) =>
+            {
+                u64::MAX
+            }
             _ => 0,
         };
         Usage { bytes: sum.bytes.saturating_add(bytes), entries: sum.entries + 1 }

@@ -9,11 +9,17 @@ use tankard_engine::IncidentKind;
 pub enum Error {
     #[error("no Java was found; install Java 17 or newer, or name one with --java or JAVA_HOME")]
     NoJava,
-    #[error("{0} is not a Java installation; give --java or JAVA_HOME the folder that holds bin/java")]
+    #[error(
+        "{0} is not a Java installation; give --java or JAVA_HOME the folder that holds bin/java"
+    )]
     NotJava(PathBuf),
-    #[error("{who} needs Java {needed} or newer, but {home} is Java {found}; name a newer one with --java")]
+    #[error(
+        "{who} needs Java {needed} or newer, but {home} is Java {found}; name a newer one with --java"
+    )]
     JavaTooOld { who: String, needed: u16, found: u16, home: PathBuf },
-    #[error("this system cannot confine robots ({0}); use Linux 5.13 or newer with Landlock, or pass --no-sandbox if you trust the robots")]
+    #[error(
+        "this system cannot confine robots ({0}); use Linux 5.13 or newer with Landlock, or pass --no-sandbox if you trust the robots"
+    )]
     NoSandbox(String),
     #[error("cannot use {path}: {cause}; {remedy}")]
     File { path: PathBuf, cause: io::Error, remedy: &'static str },
@@ -27,7 +33,10 @@ impl Error {
         !matches!(self, Error::File { .. } | Error::Start { .. })
     }
 
-    pub(crate) fn file(path: impl Into<PathBuf>, remedy: &'static str) -> impl FnOnce(io::Error) -> Error {
+    pub(crate) fn file(
+        path: impl Into<PathBuf>,
+        remedy: &'static str,
+    ) -> impl FnOnce(io::Error) -> Error {
         move |cause| Error::File { path: path.into(), cause, remedy }
     }
 }

@@ -35,17 +35,36 @@ impl Java {
         let home = if path.is_file() { path.parent()?.parent()? } else { &path };
         let facts = fs::read_to_string(home.join("release")).ok()?;
         let version = facts.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
-        let release = version.trim_start_matches("1.").split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-        let entries = ["conf", "lib"].into_iter().flat_map(|folder| WalkDir::new(home.join(folder))).flatten();
-        let links = entries.filter(|entry| entry.path_is_symlink()).filter_map(|link| link.path().canonicalize().ok());
-        Some(Java { home: home.to_owned(), release, linked_files: links.filter(|path| path.is_file()).collect() })
+        let release = version
+            .trim_start_matches("1.")
+            .split(|c: char| !c.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()?;
+        let entries = ["conf", "lib"]
+            .into_iter()
+            .flat_map(|folder| WalkDir::new(home.join(folder)))
+            .flatten();
+        let links = entries
+            .filter(|entry| entry.path_is_symlink())
+            .filter_map(|link| link.path().canonicalize().ok());
+        Some(Java {
+            home: home.to_owned(),
+            release,
+            linked_files: links.filter(|path| path.is_file()).collect(),
+        })
     }
 
     pub fn require(&self, who: &str, needed: u16) -> Result<(), Error> {
         if self.release >= needed {
             return Ok(());
         }
-        Err(Error::JavaTooOld { who: who.to_owned(), needed, found: self.release, home: self.home.clone() })
+        Err(Error::JavaTooOld {
+            who: who.to_owned(),
+            needed,
+            found: self.release,
+            home: self.home.clone(),
+        })
     }
 
     pub(crate) fn library(&self) -> PathBuf {

@@ -40,12 +40,24 @@ pub struct JavaProcess {
 
 impl JavaProcess {
     /// Returns while the JVM is still starting. With a debug port, it waits there for a debugger.
-    pub fn start(java: &Java, options: &HostOptions, robot: &JavaRobot, folder: Arc<DataFolder>, debug_port: Option<u16>) -> Result<JavaProcess, Error> {
+    pub fn start(
+        java: &Java,
+        options: &HostOptions,
+        robot: &JavaRobot,
+        folder: Arc<DataFolder>,
+        debug_port: Option<u16>,
+    ) -> Result<JavaProcess, Error> {
         java.require(&robot.name, robot.java_needed)?;
-        let (shim_jar, robot_jar) = (cache::shim_jar()?, cache::robot_jar(&robot.code, &options.libraries)?);
+        let (shim_jar, robot_jar) =
+            (cache::shim_jar()?, cache::robot_jar(&robot.code, &options.libraries)?);
         let program = Program::Jvm(JvmLaunch {
             library: java.library(),
-            flags: jvm::flags(java, &shim_jar.to_string_lossy(), options.heap_megabytes, debug_port),
+            flags: jvm::flags(
+                java,
+                &shim_jar.to_string_lossy(),
+                options.heap_megabytes,
+                debug_port,
+            ),
             robot_jar: robot_jar.to_string_lossy().into_owned(),
             class_name: robot.class_name.clone(),
             data_folder: folder.path_for_robot(),
@@ -53,17 +65,28 @@ impl JavaProcess {
         let confinement = options.sandbox.then(|| Confinement {
             readable: [&[java.home.clone(), shim_jar, robot_jar], &java.linked_files[..]].concat(),
             data_folder: folder.path(),
-            max_file_bytes: robot.data_files().map(|(_, bytes)| bytes.len() as u64).fold(DATA_QUOTA_BYTES, u64::max),
+            max_file_bytes: robot
+                .data_files()
+                .map(|(_, bytes)| bytes.len() as u64)
+                .fold(DATA_QUOTA_BYTES, u64::max),
             max_memory_bytes: (u64::from(options.heap_megabytes) << 20) + MEMORY_BESIDE_HEAP,
         });
-        let mut process = RobotProcess::start(&robot.name, &Launch { program, confinement }, folder)?;
+        let mut process =
+            RobotProcess::start(&robot.name, &Launch { program, confinement }, folder)?;
         process.unhurried = debug_port.is_some();
-        Ok(JavaProcess { process, robot: robot.clone(), message: Vec::new(), reusable: debug_port.is_none() })
+        Ok(JavaProcess {
+            process,
+            robot: robot.clone(),
+            message: Vec::new(),
+            reusable: debug_port.is_none(),
+        })
     }
 
     /// Whether it can play this robot.
     pub fn plays(&self, robot: &JavaRobot) -> bool {
-        self.robot.class_name == robot.class_name && self.robot.code.hash() == robot.code.hash() && self.process.is_alive()
+        self.robot.class_name == robot.class_name
+            && self.robot.code.hash() == robot.code.hash()
+            && self.process.is_alive()
     }
 
     /// The next view must be the start of a round.
@@ -88,7 +111,12 @@ impl JavaProcess {
 
     /// Waits for the answer, and fills an empty reply and output with it.
     #[inline]
-    pub fn collect(&mut self, watch: &Watch, reply: &mut Reply, output: &mut Output) -> Result<(), Failure> {
+    pub fn collect(
+        &mut self,
+        watch: &Watch,
+        reply: &mut Reply,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
         self.reusable &= codec::read_answer(self.process.receive()?, reply, output)?;
         output.cpu_nanos = watch.cpu_time.then(|| self.process.cpu_nanos());
         Ok(())

@@ -38,18 +38,34 @@ const SPEED: &[&str] = &[
 ];
 
 /// HotSpot's own versions of these differ from `StrictMath`'s. Each comes with its first release.
-const INEXACT_INTRINSICS: &[(u16, &str)] =
-    &[(17, "_dsin,_dcos,_dtan,_dexp,_dlog,_dlog10,_dpow"), (24, "_dtanh"), (25, "_dcbrt"), (26, "_dsinh")];
+const INEXACT_INTRINSICS: &[(u16, &str)] = &[
+    (17, "_dsin,_dcos,_dtan,_dexp,_dlog,_dlog10,_dpow"),
+    (24, "_dtanh"),
+    (25, "_dcbrt"),
+    (26, "_dsinh"),
+];
 
-pub fn flags(java: &Java, shim_jar: &str, heap_megabytes: u32, debug_port: Option<u16>) -> Vec<String> {
-    let inexact: Vec<&str> = INEXACT_INTRINSICS.iter().filter(|(since, _)| java.release >= *since).map(|(_, names)| *names).collect();
-    let mut flags: Vec<String> = [SURROUNDINGS, CONTAINMENT, SPEED].concat().into_iter().map(String::from).collect();
+pub fn flags(
+    java: &Java,
+    shim_jar: &str,
+    heap_megabytes: u32,
+    debug_port: Option<u16>,
+) -> Vec<String> {
+    let inexact: Vec<&str> = INEXACT_INTRINSICS
+        .iter()
+        .filter(|(since, _)| java.release >= *since)
+        .map(|(_, names)| *names)
+        .collect();
+    let mut flags: Vec<String> =
+        [SURROUNDINGS, CONTAINMENT, SPEED].concat().into_iter().map(String::from).collect();
     flags.extend([
         format!("-Djava.class.path={shim_jar}"),
         format!("-Xmx{heap_megabytes}m"),
         "-XX:+UnlockDiagnosticVMOptions".to_owned(),
         format!("-XX:DisableIntrinsic={}", inexact.join(",")),
     ]);
-    flags.extend(debug_port.map(|port| format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}")));
+    flags.extend(debug_port.map(|port| {
+        format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}")
+    }));
     flags
 }

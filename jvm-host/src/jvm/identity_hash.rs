@@ -1,1 +1,3 @@
-pub fn install(_: &mut jni::Env, _: *mut std::ffi::c_void) -> jni::errors::Result<()> { Ok(()) }
+pub fn install(_: &mut jni::Env, _: *mut std::ffi::c_void) -> jni::errors::Result<()> {
+    Ok(())
+}

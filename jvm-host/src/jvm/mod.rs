@@ -40,7 +40,9 @@ impl JvmLaunch {
             confinement.restrict_files()?;
         }
         // HotSpot cannot guard the stack of a process's first thread.
-        let jvm = std::thread::Builder::new().stack_size(8 << 20).spawn(move || self.serve(mailbox, confinement))?;
+        let jvm = std::thread::Builder::new()
+            .stack_size(8 << 20)
+            .spawn(move || self.serve(mailbox, confinement))?;
         jvm.join().map_err(|_| "the JVM's thread panicked")?
     }
 
@@ -61,7 +63,8 @@ impl JvmLaunch {
     }
 
     fn serve(self, mailbox: RobotEnd, confinement: Option<Confinement>) -> Result<(), Fault> {
-        let arguments = self.flags.iter().fold(InitArgsBuilder::new(), InitArgsBuilder::option).build()?;
+        let arguments =
+            self.flags.iter().fold(InitArgsBuilder::new(), InitArgsBuilder::option).build()?;
         let jvm = JavaVM::with_libjvm(arguments, || Ok(&self.library))?;
         // SAFETY: the JVM's threads read the environment only while it starts.
         unsafe { libc::clearenv() };
@@ -80,14 +83,26 @@ impl JvmLaunch {
         // SAFETY: the lanes stay mapped for the life of the process, and each function has its method's signature.
         let (incoming, outgoing) = unsafe {
             let natives = [
-                NativeMethod::from_raw_parts(jni_str!("exchange"), jni_str!("(I)I"), exchange as *mut c_void),
-                NativeMethod::from_raw_parts(jni_str!("post"), jni_str!("(I)V"), post as *mut c_void),
+                NativeMethod::from_raw_parts(
+                    jni_str!("exchange"),
+                    jni_str!("(I)I"),
+                    exchange as *mut c_void,
+                ),
+                NativeMethod::from_raw_parts(
+                    jni_str!("post"),
+                    jni_str!("(I)V"),
+                    post as *mut c_void,
+                ),
             ];
             env.register_native_methods(jni_str!("tankard/runtime/Mailbox"), &natives)?;
-            (env.new_direct_byte_buffer(incoming, LANE_BYTES)?, env.new_direct_byte_buffer(outgoing, LANE_BYTES)?)
+            (
+                env.new_direct_byte_buffer(incoming, LANE_BYTES)?,
+                env.new_direct_byte_buffer(outgoing, LANE_BYTES)?,
+            )
         };
         let jar = env.new_string(&self.robot_jar)?;
-        let (class_name, data_folder) = (env.new_string(&self.class_name)?, env.new_string(&self.data_folder)?);
+        let (class_name, data_folder) =
+            (env.new_string(&self.class_name)?, env.new_string(&self.data_folder)?);
         let host = env.new_object(
             jni_str!("tankard/runtime/Host"),
             jni_sig!("(Ljava/nio/ByteBuffer;Ljava/nio/ByteBuffer;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V"),
@@ -110,7 +125,11 @@ fn open_library(path: &Path) -> *mut c_void {
 /// A panic in here ends the process, which the engine reports as a crash.
 #[inline]
 fn with_mailbox<T>(act: impl FnOnce(&mut RobotEnd) -> T) -> T {
-    act(MAILBOX.lock().expect("nothing panics while holding it").as_mut().expect("set before the shim serves"))
+    act(MAILBOX
+        .lock()
+        .expect("nothing panics while holding it")
+        .as_mut()
+        .expect("set before the shim serves"))
 }
 
 extern "system" fn exchange(_: *mut JNIEnv, _: jclass, len: jint) -> jint {

@@ -50,7 +50,8 @@ pub(super) fn rerun_as(role: &str) -> Command {
 impl Launch {
     /// The name is there for `ps` to show.
     pub(super) fn command(&self, name: &str) -> serde_json::Result<Command> {
-        let orders = Orders { parent: std::process::id(), cores: cores::allowed_cores(), launch: self };
+        let orders =
+            Orders { parent: std::process::id(), cores: cores::allowed_cores(), launch: self };
         let mut command = rerun_as(ROBOT);
         command.arg(name.replace(char::is_control, "?")).arg(serde_json::to_string(&orders)?);
         Ok(command)
@@ -61,7 +62,9 @@ extern "C" fn before_main() {
     let mut args = std::env::args_os();
     let outcome = match args.next().as_ref().and_then(|role| role.to_str()) {
         Some(ROBOT) => become_robot(args.nth(1).unwrap_or_default().as_encoded_bytes()),
-        Some(JANITOR) => janitor::sweep_after_parent(args.next().unwrap_or_default().into()).map_err(Box::from),
+        Some(JANITOR) => {
+            janitor::sweep_after_parent(args.next().unwrap_or_default().into()).map_err(Box::from)
+        }
         _ => return,
     };
     if let Err(error) = &outcome {

@@ -24,11 +24,18 @@ pub fn scratch_folder() -> io::Result<TempDir> {
         vacant => {
             let prefix = format!("tankard-{:016x}-", RandomState::new().hash_one(()));
             let mut janitor = rerun_as(JANITOR);
-            janitor.arg(temp.join(&prefix)).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+            janitor
+                .arg(temp.join(&prefix))
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null());
             vacant.insert((prefix, janitor.spawn()?))
         }
     };
-    tempfile::Builder::new().prefix(prefix).permissions(fs::Permissions::from_mode(0o700)).tempdir_in(temp)
+    tempfile::Builder::new()
+        .prefix(prefix)
+        .permissions(fs::Permissions::from_mode(0o700))
+        .tempdir_in(temp)
 }
 
 pub(super) fn sweep_after_parent(prefix: PathBuf) -> io::Result<()> {
@@ -37,7 +44,9 @@ pub(super) fn sweep_after_parent(prefix: PathBuf) -> io::Result<()> {
         unsafe { libc::signal(signal, libc::SIG_IGN) };
     }
     io::copy(&mut io::stdin(), &mut io::sink())?;
-    let is_ours = |path: &PathBuf| path.as_os_str().as_encoded_bytes().starts_with(prefix.as_os_str().as_encoded_bytes());
+    let is_ours = |path: &PathBuf| {
+        path.as_os_str().as_encoded_bytes().starts_with(prefix.as_os_str().as_encoded_bytes())
+    };
     let entries = fs::read_dir(prefix.parent().ok_or(io::ErrorKind::InvalidInput)?)?;
     for folder in entries.flatten().map(|entry| entry.path()).filter(is_ours) {
         // A robot that is being killed may still add a file.

@@ -34,7 +34,10 @@ struct Head {
 pub fn memory_file() -> io::Result<File> {
     // SAFETY: the name is a C string, and nothing else owns the new descriptor.
     unsafe {
-        let fd = checked(libc::memfd_create(c"tankard".as_ptr(), libc::MFD_CLOEXEC | libc::MFD_ALLOW_SEALING))?;
+        let fd = checked(libc::memfd_create(
+            c"tankard".as_ptr(),
+            libc::MFD_CLOEXEC | libc::MFD_ALLOW_SEALING,
+        ))?;
         Ok(File::from_raw_fd(fd))
     }
 }
@@ -56,8 +59,12 @@ impl End {
     fn map(fd: BorrowedFd, incoming: usize, outgoing: usize) -> io::Result<End> {
         let access = libc::PROT_READ | libc::PROT_WRITE;
         // SAFETY: a new mapping at an address of the kernel's choice disturbs nothing.
-        let base = unsafe { libc::mmap(ptr::null_mut(), MAPPED_BYTES, access, libc::MAP_SHARED, fd.as_raw_fd(), 0) };
-        let base = NonNull::new(base.cast()).filter(|_| base != libc::MAP_FAILED).ok_or_else(io::Error::last_os_error)?;
+        let base = unsafe {
+            libc::mmap(ptr::null_mut(), MAPPED_BYTES, access, libc::MAP_SHARED, fd.as_raw_fd(), 0)
+        };
+        let base = NonNull::new(base.cast())
+            .filter(|_| base != libc::MAP_FAILED)
+            .ok_or_else(io::Error::last_os_error)?;
         Ok(End { base, incoming, outgoing, received: 0, patience: Patience::new() })
     }
 
@@ -83,9 +90,14 @@ impl End {
     }
 
     fn post_bytes(&self, message: &[u8]) {
-        assert!(message.len() <= LANE_BYTES, "the limits on a turn's messages keep them within a lane");
+        assert!(
+            message.len() <= LANE_BYTES,
+            "the limits on a turn's messages keep them within a lane"
+        );
         // SAFETY: the lane has room, and no Rust value lives in it.
-        unsafe { ptr::copy_nonoverlapping(message.as_ptr(), self.body(self.outgoing), message.len()) };
+        unsafe {
+            ptr::copy_nonoverlapping(message.as_ptr(), self.body(self.outgoing), message.len())
+        };
         self.post(message.len());
     }
 
@@ -131,9 +143,20 @@ impl Drop for End {
 }
 
 fn futex(word: &AtomicU32, operation: libc::c_int, value: u32, timeout: Option<Duration>) {
-    let timeout = timeout.map(|time| libc::timespec { tv_sec: time.as_secs().cast_signed(), tv_nsec: time.subsec_nanos().into() });
+    let timeout = timeout.map(|time| libc::timespec {
+        tv_sec: time.as_secs().cast_signed(),
+        tv_nsec: time.subsec_nanos().into(),
+    });
     // SAFETY: both pointers outlive the call. Callers check their condition whatever it returns.
-    unsafe { libc::syscall(libc::SYS_futex, word.as_ptr(), operation, value, timeout.as_ref().map_or(ptr::null(), ptr::from_ref)) };
+    unsafe {
+        libc::syscall(
+            libc::SYS_futex,
+            word.as_ptr(),
+            operation,
+            value,
+            timeout.as_ref().map_or(ptr::null(), ptr::from_ref),
+        )
+    };
 }
 
 pub struct EngineEnd(End);
@@ -150,7 +173,13 @@ impl EngineEnd {
         let file = memory_file()?;
         file.set_len(MAPPED_BYTES as u64)?;
         // SAFETY: this passes no memory. Sealed, the file cannot be cut short under our mapping.
-        checked(unsafe { libc::fcntl(file.as_raw_fd(), libc::F_ADD_SEALS, libc::F_SEAL_SHRINK | libc::F_SEAL_GROW) })?;
+        checked(unsafe {
+            libc::fcntl(
+                file.as_raw_fd(),
+                libc::F_ADD_SEALS,
+                libc::F_SEAL_SHRINK | libc::F_SEAL_GROW,
+            )
+        })?;
         Ok((EngineEnd(End::map(file.as_fd(), TO_ENGINE, TO_ROBOT)?), file))
     }
 
@@ -225,7 +254,10 @@ impl RobotEnd {
     #[inline]
     fn note_cpu_time(&self) {
         if self.is_timed() {
-            self.0.head(TO_ENGINE).cpu_nanos.store(thread_cpu_nanos() - CPU_AT_WAKING.get(), Relaxed);
+            self.0
+                .head(TO_ENGINE)
+                .cpu_nanos
+                .store(thread_cpu_nanos() - CPU_AT_WAKING.get(), Relaxed);
         }
     }
 

@@ -26,7 +26,11 @@ fn read_stat(folder: &Path) -> Option<Stat> {
     // The process chooses its own name, which comes in brackets and may hold anything.
     let fields: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
     let number = |place: usize| fields.get(place - 3)?.parse::<u32>().ok();
-    Some(Stat { busy: matches!(fields[0], "R" | "D"), cpu_time: TICK * (number(14)? + number(15)?), threads: number(20)? })
+    Some(Stat {
+        busy: matches!(fields[0], "R" | "D"),
+        cpu_time: TICK * (number(14)? + number(15)?),
+        threads: number(20)?,
+    })
 }
 
 pub fn has_busy_thread(pid: u32) -> bool {
@@ -43,8 +47,11 @@ pub fn private_memory(pid: u32) -> u64 {
 pub fn total_memory() -> u64 {
     let machine = kilobytes("/proc/meminfo", "MemTotal:").unwrap_or(0) * 1024;
     let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
-    let group = Path::new("/sys/fs/cgroup").join(groups.lines().find_map(|line| line.strip_prefix("0::/")).unwrap_or(""));
-    let limits = group.ancestors().filter_map(|group| fs::read_to_string(group.join("memory.max")).ok()?.trim().parse().ok());
+    let group = Path::new("/sys/fs/cgroup")
+        .join(groups.lines().find_map(|line| line.strip_prefix("0::/")).unwrap_or(""));
+    let limits = group
+        .ancestors()
+        .filter_map(|group| fs::read_to_string(group.join("memory.max")).ok()?.trim().parse().ok());
     limits.fold(machine, u64::min)
 }
 

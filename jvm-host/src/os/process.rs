@@ -36,16 +36,32 @@ pub struct RobotProcess {
 
 impl RobotProcess {
     /// Returns at once. Its first answer shows whether it got going.
-    pub fn start(name: &str, launch: &Launch, folder: Arc<DataFolder>) -> Result<RobotProcess, Error> {
+    pub fn start(
+        name: &str,
+        launch: &Launch,
+        folder: Arc<DataFolder>,
+    ) -> Result<RobotProcess, Error> {
         if launch.confinement.is_some() {
             sandbox::check_support().map_err(Error::NoSandbox)?;
         }
         let start = || -> io::Result<RobotProcess> {
             let ((mailbox, shared), log) = (EngineEnd::create()?, memory_file()?);
             let mut command = launch.command(name)?;
-            command.current_dir(folder.parent()).stdin(shared).stdout(log.try_clone()?).stderr(log.try_clone()?);
+            command
+                .current_dir(folder.parent())
+                .stdin(shared)
+                .stdout(log.try_clone()?)
+                .stderr(log.try_clone()?);
             let process = Supervised::spawn(command)?;
-            Ok(RobotProcess { name: name.to_owned(), process, mailbox, log, folder, answer: Vec::new(), unhurried: false })
+            Ok(RobotProcess {
+                name: name.to_owned(),
+                process,
+                mailbox,
+                log,
+                folder,
+                answer: Vec::new(),
+                unhurried: false,
+            })
         };
         start().map_err(|error| Error::Start { robot: name.to_owned(), cause: error.to_string() })
     }
@@ -75,7 +91,9 @@ impl RobotProcess {
         loop {
             match self.mailbox.receive(&mut self.answer, CHECK_INTERVAL) {
                 Arrival::Message => return Ok(&self.answer),
-                Arrival::Oversized => return Err(Failure::bad_answer("a message longer than its mailbox")),
+                Arrival::Oversized => {
+                    return Err(Failure::bad_answer("a message longer than its mailbox"));
+                }
                 Arrival::Nothing => self.check_health(&mut vigil)?,
             }
         }
@@ -123,10 +141,15 @@ impl RobotProcess {
         }
         let last_words = log.lines().last().and_then(|line| line.split_once(' '));
         match last_words.and_then(|(kind, message)| Some((IncidentKind::named(kind)?, message))) {
-            Some((kind, message)) if status.code() == Some(ABANDONED) && kind.disables() => self.blame(kind, message.to_owned()),
+            Some((kind, message)) if status.code() == Some(ABANDONED) && kind.disables() => {
+                self.blame(kind, message.to_owned())
+            }
             _ => {
                 let log = log.split_whitespace().collect::<Vec<_>>().join(" ");
-                self.blame(IncidentKind::Crash, format!("its process ended ({status}) {log}").trim_end().to_owned())
+                self.blame(
+                    IncidentKind::Crash,
+                    format!("its process ended ({status}) {log}").trim_end().to_owned(),
+                )
             }
         }
     }
@@ -142,7 +165,8 @@ impl RobotProcess {
 
     fn end_of_log(&self) -> String {
         let mut tail = [0; 2048];
-        let from = self.log.metadata().map_or(0, |facts| facts.len().saturating_sub(tail.len() as u64));
+        let from =
+            self.log.metadata().map_or(0, |facts| facts.len().saturating_sub(tail.len() as u64));
         let len = self.log.read_at(&mut tail, from).unwrap_or(0);
         String::from_utf8_lossy(&tail[..len]).into_owned()
     }

@@ -4,7 +4,10 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{io, ptr};
 
-use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus, path_beneath_rules};
+use landlock::{
+    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus,
+    path_beneath_rules,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{checked, syscalls};
@@ -28,10 +31,18 @@ pub fn check_support() -> Result<(), String> {
     let action = libc::SECCOMP_RET_ERRNO;
     // SAFETY: both only ask. The first takes no memory, and the second reads one u32.
     unsafe {
-        if libc::syscall(libc::SYS_landlock_create_ruleset, ptr::null::<u8>(), 0usize, LANDLOCK_VERSION_QUERY) < 1 {
+        if libc::syscall(
+            libc::SYS_landlock_create_ruleset,
+            ptr::null::<u8>(),
+            0usize,
+            LANDLOCK_VERSION_QUERY,
+        ) < 1
+        {
             return Err(format!("Landlock: {}", io::Error::last_os_error()));
         }
-        if libc::syscall(libc::SYS_seccomp, libc::SECCOMP_GET_ACTION_AVAIL, 0, &raw const action) != 0 {
+        if libc::syscall(libc::SYS_seccomp, libc::SECCOMP_GET_ACTION_AVAIL, 0, &raw const action)
+            != 0
+        {
             return Err(format!("seccomp: {}", io::Error::last_os_error()));
         }
     }
@@ -54,13 +65,24 @@ impl Confinement {
             unsafe {
                 checked(libc::getrlimit(resource, &mut limit))?;
                 let most = most.min(limit.rlim_max);
-                checked(libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most }))?;
+                checked(libc::setrlimit(
+                    resource,
+                    &libc::rlimit { rlim_cur: most, rlim_max: most },
+                ))?;
             }
         }
         // SAFETY: ignoring a signal runs no code. A write past the limit then fails instead of killing.
         unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
 
-        let own_files = ReadFile | ReadDir | WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer;
+        let own_files = ReadFile
+            | ReadDir
+            | WriteFile
+            | Truncate
+            | MakeReg
+            | MakeDir
+            | RemoveFile
+            | RemoveDir
+            | Refer;
         let status = Ruleset::default()
             .handle_access(AccessFs::from_all(ABI::V5))?
             .create()?

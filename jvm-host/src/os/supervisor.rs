@@ -38,7 +38,9 @@ static REQUESTS: LazyLock<Sender<Request>> = LazyLock::new(|| {
             let wait = if wards.is_empty() { Duration::MAX } else { AUDIT_INTERVAL };
             match requests.recv_timeout(wait) {
                 Ok((mut command, answer)) => {
-                    let started = command.spawn().map(|child| Arc::new(Mutex::new(Ward { child, limits: None, offence: None })));
+                    let started = command.spawn().map(|child| {
+                        Arc::new(Mutex::new(Ward { child, limits: None, offence: None }))
+                    });
                     wards.extend(started.iter().map(Arc::downgrade));
                     answer.send(started.map(Supervised)).ok();
                 }
@@ -46,7 +48,9 @@ static REQUESTS: LazyLock<Sender<Request>> = LazyLock::new(|| {
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             if audited.elapsed() >= AUDIT_INTERVAL {
-                wards.retain(|ward| ward.upgrade().map(|ward| Supervised(ward).ward().audit()).is_some());
+                wards.retain(|ward| {
+                    ward.upgrade().map(|ward| Supervised(ward).ward().audit()).is_some()
+                });
                 audited = Instant::now();
             }
         }

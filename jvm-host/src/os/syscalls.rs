@@ -8,7 +8,9 @@ use std::collections::BTreeMap;
 use libc::*;
 use seccompiler::SeccompCmpArgLen::{Dword, Qword};
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq};
-use seccompiler::{BackendError, BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule,
+};
 
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[
@@ -44,7 +46,9 @@ const ALSO_ALLOWED: &[c_long] = &[];
 pub fn filter() -> Result<BpfProgram, BackendError> {
     let bits = |value: c_int| u64::from(value.cast_unsigned());
     let is = |argument, value: c_int| SeccompCondition::new(argument, Dword, Eq, bits(value));
-    let masked = |argument, mask: c_int, value: c_int| SeccompCondition::new(argument, Dword, MaskedEq(bits(mask)), bits(value));
+    let masked = |argument, mask: c_int, value: c_int| {
+        SeccompCondition::new(argument, Dword, MaskedEq(bits(mask)), bits(value))
+    };
     let is_null = |argument| SeccompCondition::new(argument, Qword, Eq, 0);
     let mut conditional = vec![
         (SYS_clone, vec![masked(0, CLONE_THREAD, CLONE_THREAD)?]),
@@ -63,10 +67,12 @@ pub fn filter() -> Result<BpfProgram, BackendError> {
     for command in [F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC] {
         conditional.push((SYS_fcntl, vec![is(1, command)?]));
     }
-    let mut rules: BTreeMap<_, Vec<_>> = ALLOWED.iter().chain(ALSO_ALLOWED).map(|&call| (call, Vec::new())).collect();
+    let mut rules: BTreeMap<_, Vec<_>> =
+        ALLOWED.iter().chain(ALSO_ALLOWED).map(|&call| (call, Vec::new())).collect();
     for (call, conditions) in conditional {
         rules.entry(call).or_default().push(SeccompRule::new(conditions)?);
     }
     let refuse = SeccompAction::Errno(ENOSYS.cast_unsigned());
-    SeccompFilter::new(rules, refuse, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?.try_into()
+    SeccompFilter::new(rules, refuse, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?
+        .try_into()
 }

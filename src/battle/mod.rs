@@ -1,0 +1,188 @@
+//! `tankard battle`
+
+mod classic_results;
+mod consoles;
+mod lineup;
+pub mod report;
+mod trace;
+
+use std::fs::File;
+use std::io::Write;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use tankard::{Arena, Debugged, Entrant, Match, Program, Settings, Timing};
+
+use crate::exit::Exit;
+use crate::options::{HostArgs, RuleArgs, random_seed};
+use crate::progress::Progress;
+use crate::text::printable;
+use consoles::Consoles;
+use lineup::Lineup;
+use trace::Trace;
+
+/// Play one battle
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tankard battle bots.StopAndGo rust.StopAndGo
+  tankard battle me.Mine_1.0.jar sample.Walls --robots robots --rounds 35 --seed 1
+  tankard battle melee.battle --robots robots --results results.txt")]
+pub struct Args {
+    /// A jar, class folder or bot executable; a name such as "sample.Walls 1.0"; NAME=ROBOT; or a .battle file
+    #[arg(required = true, value_name = "ROBOT")]
+    entrants: Vec<String>,
+    /// A folder in which to look for robots by name
+    #[arg(long = "robots", value_name = "DIR")]
+    robot_folders: Vec<PathBuf>,
+    /// The same robots, rules and seed give the same battle [default: one is picked]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<i64>,
+    /// Keep robots' data files in this folder between battles
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    timing: TimingArgs,
+    #[command(flatten)]
+    host: HostArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+struct OutputArgs {
+    /// Print the results as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also write the results in classic's tab-separated form
+    #[arg(long, value_name = "FILE")]
+    results: Option<PathBuf>,
+    /// Show what robots print, on standard error; --console=ROBOT shows one robot's
+    #[arg(long, value_name = "ROBOT", num_args = 0..=1, require_equals = true, default_missing_value = "")]
+    console: Vec<String>,
+    /// Write every turn's state to a file, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Report each robot's CPU time per turn
+    #[arg(long)]
+    cpu_time: bool,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Timing and debugging")]
+struct TimingArgs {
+    /// Whether slow robots skip turns
+    #[arg(long, value_enum, default_value_t = TimingMode::Lockstep)]
+    timing: TimingMode,
+    /// The CPU time for one turn under classic timing [default: measured much as classic does]
+    #[arg(long, value_name = "NANOSECONDS", value_parser = clap::value_parser!(u64).range(1..))]
+    cpu_constant: Option<u64>,
+    /// Have this Java robot wait for a debugger, and give it all the time it needs
+    #[arg(long, value_name = "ROBOT")]
+    debug: Option<String>,
+    /// The loopback port to attach the debugger to; 0 picks a free one
+    #[arg(long, value_name = "PORT", default_value_t = 5005, requires = "debug")]
+    debug_port: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum TimingMode {
+    /// Wait for every robot, so that the battle repeats
+    Lockstep,
+    /// Skip turns, and disable robots that skip too many
+    Classic,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let lineup = Lineup::resolve(&args.entrants, &args.robot_folders)?;
+    let settings = Settings {
+        rules: args.rules.applied_to(lineup.rules.clone())?,
+        seed: args.seed.unwrap_or_else(random_seed),
+        data: args.data,
+        timing: args.timing.timing()?,
+        debug: args.timing.debugged(&lineup)?,
+    };
+    let consoles = Consoles::new(&args.output.console, &lineup)?;
+    let arena = Arena::new(args.host.options()?);
+    let mut game = Match::new(&arena, &lineup.entrants, &settings)?;
+    let results_file = args.output.results.as_deref().map(create).transpose()?;
+    let mut trace = args.output.trace.as_deref().map(Trace::create).transpose()?;
+    for robot in 0..game.battle().roster().robots().len() {
+        game.watch(robot).console = consoles.shows(robot);
+        game.watch(robot).cpu_time |= args.output.cpu_time;
+    }
+
+    let mut progress = Progress::new(settings.rules.rounds.into(), "rounds");
+    while game.step()? {
+        if game.battle().turn() % 1024 == 0 {
+            progress.set((game.battle().round() - 1).into(), "");
+        }
+        consoles.print(&game, &progress);
+        trace.iter_mut().try_for_each(|trace| trace.write(game.battle()))?;
+    }
+    drop(progress);
+    let result = game.finish()?;
+
+    report::print(&result, args.output.json)?;
+    trace.map_or(Ok(()), Trace::finish)?;
+    if let (Some(mut file), Some(path)) = (results_file, &args.output.results) {
+        file.write_all(classic_results::format(&result).as_bytes())
+            .with_context(|| cannot_write(path))?;
+    }
+    if !result.unsaved_data.is_empty() {
+        let robots = printable(&result.unsaved_data.join(", "));
+        eprintln!(
+            "note: the files that {robots} saved were not kept; to keep them, pass --data DIR"
+        );
+    }
+    Ok(Exit::Done)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}; choose a path in a folder that you can write to", path.display())
+}
+
+fn create(path: &Path) -> Result<File> {
+    File::create(path).with_context(|| cannot_write(path))
+}
+
+impl TimingArgs {
+    fn timing(&self) -> Result<Timing> {
+        match (self.timing, self.cpu_constant) {
+            (TimingMode::Lockstep, None) => Ok(Timing::Lockstep),
+            (TimingMode::Lockstep, Some(_)) => {
+                bail!("--cpu-constant has no effect alone; add --timing classic")
+            }
+            (TimingMode::Classic, nanos) => {
+                let budget = nanos.map_or_else(Timing::classic_budget, Duration::from_nanos);
+                eprintln!(
+                    "Each robot may use {:.0} µs of CPU time a turn.",
+                    budget.as_secs_f64() * 1e6
+                );
+                Ok(Timing::Classic { budget })
+            }
+        }
+    }
+
+    fn debugged(&self, lineup: &Lineup) -> Result<Option<Debugged>> {
+        let Some(wanted) = &self.debug else { return Ok(None) };
+        let robot = lineup.robots_called(wanted)?[0];
+        let member = lineup.entrants.iter().flat_map(Entrant::members).nth(robot);
+        if !member.is_some_and(|member| matches!(member.program, Program::Java(_))) {
+            bail!(
+                "--debug is for Java robots, and {wanted} is not one; debug a Rust bot in a test of its own"
+            );
+        }
+        let free = TcpListener::bind((Ipv4Addr::LOCALHOST, self.debug_port))
+            .and_then(|listener| listener.local_addr());
+        let address = free.with_context(|| {
+            format!("port {} is not free; choose another with --debug-port", self.debug_port)
+        })?;
+        eprintln!("{} is waiting for a debugger on {address}", printable(wanted));
+        Ok(Some(Debugged { robot, port: address.port() }))
+    }
+}

@@ -1,0 +1,121 @@
+//! A battle's results, for people or as JSON.
+
+use std::io::{self, Write};
+
+use tankard::BattleResult;
+use tankard::engine::{Score, Standing};
+
+use crate::table::Table;
+use crate::text::printable;
+
+pub fn print(result: &BattleResult, json: bool) -> io::Result<()> {
+    let text =
+        if json { serde_json::to_string(result)? + "\n" } else { sections(result).join("\n") };
+    io::stdout().write_all(text.as_bytes())
+}
+
+/// Classic rounds half up.
+pub fn rounded(points: f64) -> f64 {
+    (points + 0.5).floor()
+}
+
+/// Classic's columns after the total.
+pub fn columns(score: &Score) -> impl Iterator<Item = String> {
+    let points = [
+        score.survival,
+        score.last_survivor_bonus,
+        score.bullet_damage,
+        score.bullet_bonus,
+        score.ram_damage,
+        score.ram_bonus,
+    ];
+    let placings = [score.firsts, score.seconds, score.thirds].map(f64::from);
+    points.into_iter().chain(placings).map(|number| rounded(number).to_string())
+}
+
+/// The total, with its share of all the points.
+pub fn total_with_share(standing: &Standing, result: &BattleResult) -> String {
+    let total = rounded(standing.score.total);
+    match result.results.iter().map(|other| rounded(other.score.total)).sum::<f64>() {
+        0.0 => total.to_string(),
+        all => format!("{total} ({:.0}%)", total / all * 100.0),
+    }
+}
+
+fn sections(result: &BattleResult) -> Vec<String> {
+    let mut sections = vec![rounds(result), standings(result)];
+    if !result.cpu_time.is_empty() {
+        sections.push(cpu_time(result));
+    }
+    if !result.incidents.is_empty() {
+        sections.push(incidents(result));
+    }
+    let caveat = if result.repeatable { "" } else { " (this battle may not repeat)" };
+    sections
+        .push(printable(&format!("Seed {}, digest {}{caveat}", result.seed, result.digest)) + "\n");
+    sections
+}
+
+fn rounds(result: &BattleResult) -> String {
+    let mut table = Table::new(&[">Round", ">Turns", "Winner"]);
+    for (number, round) in (1..).zip(&result.rounds) {
+        table.row([
+            &format!("{number}"),
+            &round.turns.to_string(),
+            round.winner.as_deref().unwrap_or("(none)"),
+        ]);
+    }
+    table.to_string()
+}
+
+fn standings(result: &BattleResult) -> String {
+    let mut table = Table::new(&[
+        ">Rank",
+        "Robot",
+        ">Score",
+        ">Survival",
+        ">Surv Bonus",
+        ">Bullet Dmg",
+        ">Bullet Bonus",
+        ">Ram Dmg * 2",
+        ">Ram Bonus",
+        ">1sts",
+        ">2nds",
+        ">3rds",
+    ]);
+    let mut best_first: Vec<&Standing> = result.results.iter().collect();
+    best_first.sort_by_key(|standing| standing.rank);
+    for standing in best_first {
+        let lead =
+            [standing.rank.to_string(), standing.name.clone(), total_with_share(standing, result)];
+        table.row(lead.into_iter().chain(columns(&standing.score)));
+    }
+    table.to_string()
+}
+
+fn cpu_time(result: &BattleResult) -> String {
+    let mut table = Table::new(&["CPU time a turn", ">Mean µs", ">Worst µs", ">Skipped turns"]);
+    for time in &result.cpu_time {
+        table.row([
+            time.robot.clone(),
+            format!("{:.1}", time.mean_micros),
+            format!("{:.0}", time.worst_micros),
+            time.skipped_turns.to_string(),
+        ]);
+    }
+    table.to_string()
+}
+
+fn incidents(result: &BattleResult) -> String {
+    let mut table = Table::new(&["Incident", "Robot", ">Round", ">Turn", "What happened"]);
+    for incident in &result.incidents {
+        table.row([
+            incident.kind.name(),
+            &incident.robot,
+            &incident.round.to_string(),
+            &incident.turn.to_string(),
+            &incident.message,
+        ]);
+    }
+    table.to_string()
+}
