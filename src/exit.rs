@@ -11,7 +11,6 @@ use crate::text::printable;
 pub enum Exit {
     /// Even if a robot misbehaved.
     Done = 0,
-    #[allow(dead_code)]
     CheckFailed = 1,
     BadInput = 2,
     OurFault = 3,

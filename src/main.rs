@@ -1,9 +1,12 @@
 //! The command line: parse, call, print.
 
 mod battle;
+mod check;
 mod exit;
 mod options;
+mod package;
 mod progress;
+mod robots;
 mod table;
 mod text;
 
@@ -23,6 +26,9 @@ struct Cli {
 #[allow(clippy::large_enum_variant, reason = "there is only one")]
 enum Command {
     Battle(battle::Args),
+    Check(check::Args),
+    Robots(robots::Args),
+    Package(package::Args),
 }
 
 fn main() -> Exit {
@@ -32,6 +38,9 @@ fn main() -> Exit {
     };
     let outcome = match cli.command {
         Command::Battle(args) => battle::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Robots(args) => robots::run(args),
+        Command::Package(args) => package::run(args),
     };
     outcome.unwrap_or_else(|error| exit::for_error(&error))
 }

@@ -85,7 +85,7 @@ fn missing(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
     let kotlin = some_of(&kotlin).map(|names| {
         Problem::warning(
             format!("it needs Kotlin's standard library, for {names}"),
-            "give kotlin-stdlib.jar to the battle as a library, or package its classes with the robot",
+            "give battles --library kotlin-stdlib.jar, or package its classes with the robot",
         )
     });
     let others = some_of(&others).map(|names| {
