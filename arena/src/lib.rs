@@ -5,6 +5,7 @@ mod entrant;
 mod error;
 mod kennel;
 mod lockstep;
+pub mod recording;
 mod result;
 mod saved_data;
 mod seat;

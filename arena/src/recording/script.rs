@@ -1,0 +1,138 @@
+//! Codes one robot's replies, given what the engine showed it.
+//!
+//! Only what decides the battle is kept. Colours are in the film, and the bodies of team messages
+//! matter only to the robots.
+
+use tankard_engine::{Commands, Letter, Next, Reply, Shot, View};
+
+use super::coder::{Coder, Odds, Tree};
+use super::habits::Target;
+use super::number::Figure;
+
+const NEXT: [Next; 8] = {
+    use Next::*;
+    [Turn, Event, MoveDone, BodyTurnDone, GunTurnDone, RadarTurnDone, Round, FailedToStart]
+};
+/// No list in a reply is longer. It keeps a made-up file from filling the memory.
+const MAX_LENGTH: usize = 1 << 16;
+
+#[derive(Clone, Default)]
+pub struct Script {
+    target: Target,
+    last_next: usize,
+    nexts: [Tree<8>; 8],
+    /// Each flag's last value, and its odds after either value.
+    flags: [(bool, [Odds; 2]); 11],
+    figures: [Figure; 8],
+    lengths: [Tree<64>; 3],
+    addresses: Tree<256>,
+    id_steps: Tree<64>,
+    last_id: i32,
+    last_power: f64,
+    last_shots: usize,
+    shot_counts: [Tree<64>; 4],
+}
+
+impl Script {
+    /// Writes `reply`, or reads into it. Either way, it becomes what a reader gets.
+    pub fn code(&mut self, coder: &mut Coder, view: &View, reply: &mut Reply) {
+        let Reply {
+            commands,
+            shots,
+            letters,
+            colors: _,
+            drained,
+            finished,
+            used_files,
+            late,
+            next,
+        } = reply;
+        self.target.update(view);
+        let symbol = NEXT.iter().position(|kind| kind == next).expect("every kind is listed");
+        self.last_next = coder.symbol(&mut self.nexts[self.last_next], symbol);
+        *next = NEXT[self.last_next];
+
+        if self.flag(coder, 0, *drained || *finished || *used_files || *late > 0) {
+            for (index, flag) in [drained, finished, used_files].into_iter().enumerate() {
+                *flag = self.flag(coder, 1 + index, *flag);
+            }
+            *late = coder.count(&mut self.lengths[0], (*late).into()).try_into().unwrap_or(0);
+        }
+        if self.flag(coder, 4, commands.is_some()) {
+            self.code_shots(coder, view, shots);
+            self.code_commands(coder, view, commands.get_or_insert_default());
+            self.code_letters(coder, letters);
+        }
+    }
+
+    fn code_commands(&mut self, coder: &mut Coder, view: &View, commands: &mut Commands) {
+        let Commands {
+            distance,
+            body_turn,
+            gun_turn,
+            radar_turn,
+            max_velocity,
+            max_turn_rate,
+            adjust_gun_for_body,
+            adjust_radar_for_gun,
+            adjust_radar_for_body,
+            scan,
+        } = commands;
+        let switches = [adjust_gun_for_body, adjust_radar_for_gun, adjust_radar_for_body, scan];
+        for (index, switch) in switches.into_iter().enumerate() {
+            *switch = self.flag(coder, 5 + index, *switch);
+        }
+        let (target, status, left) = (&self.target, &view.status, &view.commands);
+        let [radar, gun, body, drive, velocity, turn_rate, ..] = &mut self.figures;
+        *radar_turn =
+            radar.code(coder, *radar_turn, left.radar_turn, &target.radar(status.radar_heading));
+        let aims = target.gun(status.gun_heading, self.last_power);
+        *gun_turn = gun.code(coder, *gun_turn, left.gun_turn, &aims);
+        *body_turn = body.code(coder, *body_turn, left.body_turn, &target.body(status.heading));
+        *distance = drive.code(coder, *distance, left.distance, &target.distance(*body_turn));
+        *max_velocity = velocity.code(coder, *max_velocity, left.max_velocity, &[]);
+        *max_turn_rate = turn_rate.code(coder, *max_turn_rate, left.max_turn_rate, &[]);
+    }
+
+    fn code_shots(&mut self, coder: &mut Coder, view: &View, shots: &mut Vec<Shot>) {
+        let context = 2 * usize::from(view.status.gun_heat > 0.0) + self.last_shots.min(1);
+        self.last_shots = length(coder, &mut self.shot_counts[context], shots.len());
+        shots.resize(self.last_shots, Shot { id: 0, power: 0.0, assisted_heading: None });
+        for Shot { id, power, assisted_heading } in shots {
+            let step = id.wrapping_sub(self.last_id).cast_unsigned();
+            let step = u32::try_from(coder.count(&mut self.id_steps, step.into())).unwrap_or(0);
+            *id = self.last_id.wrapping_add_unsigned(step);
+            *power = self.figures[6].code(coder, *power, view.status.energy, &[]);
+            (self.last_id, self.last_power) = (*id, *power);
+            if self.flag(coder, 9, assisted_heading.is_some()) {
+                let heading = assisted_heading.get_or_insert_default();
+                *heading = self.figures[7].code(coder, *heading, view.status.gun_heading, &[]);
+            }
+        }
+    }
+
+    fn code_letters(&mut self, coder: &mut Coder, letters: &mut Vec<Letter>) {
+        let count = length(coder, &mut self.lengths[1], letters.len());
+        letters.resize_with(count, || Letter { to: None, body: Default::default() });
+        for Letter { to, body: _ } in letters {
+            if self.flag(coder, 10, to.is_some()) {
+                let mut name = to.take().unwrap_or_default().into_bytes();
+                name.resize(length(coder, &mut self.lengths[2], name.len()).min(1024), 0);
+                for byte in &mut name {
+                    *byte = coder.symbol(&mut self.addresses, (*byte).into()).to_le_bytes()[0];
+                }
+                *to = Some(String::from_utf8_lossy(&name).into_owned());
+            }
+        }
+    }
+
+    fn flag(&mut self, coder: &mut Coder, index: usize, flag: bool) -> bool {
+        let (last, odds) = &mut self.flags[index];
+        *last = coder.flag(&mut odds[usize::from(*last)], flag);
+        *last
+    }
+}
+
+fn length(coder: &mut Coder, tree: &mut Tree<64>, length: usize) -> usize {
+    usize::try_from(coder.count(tree, length as u64)).unwrap_or(0).min(MAX_LENGTH)
+}
