@@ -1,0 +1,39 @@
+// The table of final results.
+
+import { accentOf } from "#colors";
+import { byId, element } from "#dom";
+import { battle } from "#source";
+
+const COLUMNS = {
+  score: "Score",
+  survival: "Survival",
+  last_survivor_bonus: "Last survivor",
+  bullet_damage: "Bullet damage",
+  bullet_bonus: "Bullet bonus",
+  ram_damage: "Ram damage",
+  ram_bonus: "Ram bonus",
+  firsts: "1sts",
+  seconds: "2nds",
+  thirds: "3rds",
+};
+
+export function showResults() {
+  const { results } = battle.progress;
+  if (!results) return;
+  const heading = element("tr");
+  heading.append(...["Rank", "Name", ...Object.values(COLUMNS)].map((text) => element("th", text)));
+  const rows = results
+    .toSorted((a, b) => a.rank - b.rank)
+    .map((standing) => {
+      const row = element("tr");
+      const figures = Object.keys(COLUMNS).map((column) => Math.round(standing[column]));
+      row.append(
+        ...[standing.rank, standing.name, ...figures].map((cell) => element("td", `${cell}`)),
+      );
+      row.style.setProperty("--accent", accentOf(results.indexOf(standing)));
+      return row;
+    });
+  const dialog = /** @type {HTMLDialogElement} */ (byId("results"));
+  dialog.querySelector("table")?.replaceChildren(heading, ...rows);
+  dialog.showModal();
+}

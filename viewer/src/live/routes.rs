@@ -1,0 +1,56 @@
+//! What the page of a live battle may ask.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, Query, State};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use tokio::sync::oneshot;
+
+use super::{Order, Shared};
+use crate::page;
+use crate::server::failure;
+
+#[derive(Deserialize)]
+struct Since {
+    from: u32,
+}
+
+pub fn router(shared: Arc<Shared>) -> Router {
+    Router::new()
+        .route("/", get(front))
+        .route("/rounds/{round}", get(round))
+        .route("/advance", post(advance))
+        .with_state(shared)
+}
+
+async fn front(State(shared): State<Arc<Shared>>) -> Html<String> {
+    // An order for no turns is answered once there is a turn to show.
+    carry_out(&shared, Order { turns: 0, painting: Vec::new(), inputs: Vec::new() }).await;
+    Html(page::render(&shared.published().programme, &[]))
+}
+
+async fn round(
+    State(shared): State<Arc<Shared>>,
+    Path(round): Path<u32>,
+    Query(since): Query<Since>,
+) -> Response {
+    let reels = shared.published().history.round(round, since.from);
+    reels.map(|json| ([(CONTENT_TYPE, "application/json")], json)).map_err(failure).into_response()
+}
+
+async fn advance(State(shared): State<Arc<Shared>>, Json(order): Json<Order>) -> Response {
+    carry_out(&shared, order).await;
+    Json(&shared.published().programme.progress).into_response()
+}
+
+/// Returns at once if the battle is over.
+async fn carry_out(shared: &Shared, order: Order) {
+    let (page, done) = oneshot::channel();
+    if shared.requests.send((order, page)).is_ok() {
+        done.await.ok();
+    }
+}

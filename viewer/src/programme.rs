@@ -1,0 +1,71 @@
+//! What the page is told about a battle. `page/source.js` has the same types.
+
+use serde::Serialize;
+use tankard_arena::recording::Span;
+use tankard_engine::{Roster, RoundResult, Rules, Standing};
+
+#[derive(Serialize)]
+pub struct Programme {
+    /// As text, because JavaScript would round it.
+    seed: String,
+    width: u32,
+    height: u32,
+    round_count: u32,
+    pub robots: Vec<Robot>,
+    contestants: Vec<String>,
+    pub live: bool,
+    pub notice: Option<String>,
+    pub progress: Progress,
+}
+
+#[derive(Serialize)]
+pub struct Robot {
+    name: String,
+    contestant: usize,
+    droid: bool,
+    pub paints: bool,
+}
+
+#[derive(Default, Serialize)]
+pub struct Progress {
+    last_turns: Vec<u32>,
+    pub rounds: Vec<RoundResult>,
+    pub results: Option<Vec<Standing>>,
+}
+
+impl Programme {
+    pub fn new(rules: &Rules, roster: &Roster, seed: i64) -> Programme {
+        let sides = roster.contestants().iter().enumerate();
+        let robots = sides.flat_map(|(contestant, side)| {
+            roster.robots()[side.robots.clone()].iter().map(move |profile| Robot {
+                name: profile.name.clone(),
+                contestant,
+                droid: profile.droid,
+                paints: true,
+            })
+        });
+        Programme {
+            seed: seed.to_string(),
+            width: rules.width,
+            height: rules.height,
+            round_count: rules.rounds,
+            robots: robots.collect(),
+            contestants: roster.contestants().iter().map(|side| side.name.clone()).collect(),
+            live: false,
+            notice: None,
+            progress: Progress::default(),
+        }
+    }
+}
+
+impl Progress {
+    /// Spans come in order.
+    pub fn add(&mut self, span: Span) {
+        self.last_turns.truncate(span.round as usize - 1);
+        self.last_turns.push(span.last_turn());
+    }
+
+    pub fn rounds_begun(&self) -> impl Iterator<Item = u32> {
+        (1..).take(self.last_turns.len())
+    }
+}
