@@ -32,6 +32,9 @@ pub fn for_error(error: &anyhow::Error) -> Exit {
         return Exit::Done;
     }
     eprintln!("error: {}", printable(&format!("{error:#}")));
+    if error.downcast_ref().is_some_and(tankard::recording::Error::is_failed_check) {
+        return Exit::CheckFailed;
+    }
     match error.downcast_ref::<tankard::Error>() {
         Some(error) if !error.is_bad_input() => Exit::OurFault,
         _ => Exit::BadInput,

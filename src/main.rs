@@ -6,9 +6,11 @@ mod exit;
 mod options;
 mod package;
 mod progress;
+mod replay;
 mod robots;
 mod table;
 mod text;
+mod view;
 
 use clap::{Parser, Subcommand};
 
@@ -27,8 +29,10 @@ struct Cli {
 enum Command {
     Battle(battle::Args),
     Check(check::Args),
-    Robots(robots::Args),
     Package(package::Args),
+    Replay(replay::Args),
+    Robots(robots::Args),
+    View(view::Args),
 }
 
 fn main() -> Exit {
@@ -39,8 +43,10 @@ fn main() -> Exit {
     let outcome = match cli.command {
         Command::Battle(args) => battle::run(args),
         Command::Check(args) => check::run(args),
-        Command::Robots(args) => robots::run(args),
         Command::Package(args) => package::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Robots(args) => robots::run(args),
+        Command::View(args) => view::run(args),
     };
     outcome.unwrap_or_else(|error| exit::for_error(&error))
 }

@@ -1,5 +1,6 @@
 //! `tankard battle`
 
+mod audience;
 mod classic_results;
 mod consoles;
 mod lineup;
@@ -19,6 +20,7 @@ use crate::exit::Exit;
 use crate::options::{HostArgs, RuleArgs, random_seed};
 use crate::progress::Progress;
 use crate::text::printable;
+use audience::{Audience, AudienceArgs};
 use consoles::Consoles;
 use lineup::Lineup;
 use trace::Trace;
@@ -28,6 +30,7 @@ use trace::Trace;
 #[command(after_help = "Examples:
   tankard battle bots.StopAndGo rust.StopAndGo
   tankard battle me.Mine_1.0.jar sample.Walls --robots robots --rounds 35 --seed 1
+  tankard battle bots.StopAndGo rust.StopAndGo --watch --record duel.tankard
   tankard battle melee.battle --robots robots --results results.txt")]
 pub struct Args {
     /// A jar, class folder or bot executable; a name such as "sample.Walls 1.0"; NAME=ROBOT; or a .battle file
@@ -44,6 +47,8 @@ pub struct Args {
     data: Option<PathBuf>,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    audience: AudienceArgs,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -115,6 +120,7 @@ pub fn run(args: Args) -> Result<Exit> {
         game.watch(robot).console = consoles.shows(robot);
         game.watch(robot).cpu_time |= args.output.cpu_time;
     }
+    let mut audience = Audience::gather(&args.audience, &lineup.entrants, &settings, &mut game)?;
 
     let mut progress = Progress::new(settings.rules.rounds.into(), "rounds");
     while game.step()? {
@@ -123,9 +129,11 @@ pub fn run(args: Args) -> Result<Exit> {
         }
         consoles.print(&game, &progress);
         trace.iter_mut().try_for_each(|trace| trace.write(game.battle()))?;
+        audience.add(&mut game)?;
     }
     drop(progress);
-    let result = game.finish()?;
+    let mut result = game.finish()?;
+    let afterwards = audience.finish(&mut result)?;
 
     report::print(&result, args.output.json)?;
     trace.map_or(Ok(()), Trace::finish)?;
@@ -139,14 +147,15 @@ pub fn run(args: Args) -> Result<Exit> {
             "note: the files that {robots} saved were not kept; to keep them, pass --data DIR"
         );
     }
+    afterwards.linger()?;
     Ok(Exit::Done)
 }
 
-fn cannot_write(path: &Path) -> String {
+pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}; choose a path in a folder that you can write to", path.display())
 }
 
-fn create(path: &Path) -> Result<File> {
+pub fn create(path: &Path) -> Result<File> {
     File::create(path).with_context(|| cannot_write(path))
 }
 
