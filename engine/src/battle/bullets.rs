@@ -113,9 +113,12 @@ impl Battle {
                 .filter(|(_, other)| other.state != BulletState::Inactive)
         };
         let crossed = listed().enumerate().filter(|(_, (_, other))| collides(other));
-        let mut places: Vec<usize> = crossed.map(|(place, _)| place).collect();
-        shuffle.arrange(&mut places, &mut self.scratch.shuffled);
-        listed().nth(places[0]).map(|(other, _)| other)
+        let places = &mut self.scratch.touched;
+        places.extend(crossed.map(|(place, _)| place));
+        shuffle.arrange(places, &mut self.scratch.shuffled);
+        let first = listed().nth(places[0]).map(|(other, _)| other);
+        places.clear();
+        first
     }
 
     /// Sentries' bullets do no harm inside the border.
