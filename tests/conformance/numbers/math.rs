@@ -94,3 +94,28 @@ fn normalised_angles() {
     assert_as_in_java("relative angle", &angles, |[angle]| math::relative_angle(angle));
     assert_as_in_java("snapped angle", &angles, |[angle]| math::snapped_angle(angle));
 }
+
+#[test]
+fn the_functions_that_only_bots_use() {
+    let mut random = JavaRandom::new(3);
+    let mut numbers: Vec<_> = edges().chain([22.0, 709.9, 710.5]).map(|number| [number]).collect();
+    for (middle, spread) in [(0.0, 1e-8), (0.0, 2.0), (0.0, 60.0), (0.0, 1600.0), (1.0, 1e-5)] {
+        numbers.extend((0..4000).map(|_| [middle + (random.next_double() - 0.5) * spread]));
+    }
+    numbers.extend((0..10_000).map(|_| [any_double(&mut random)]));
+    let check = |name, ours: fn(f64) -> f64| assert_as_in_java(name, &numbers, |[x]| ours(x));
+    check("asin", math::asin);
+    check("acos", math::acos);
+    check("atan", math::atan);
+    check("exp", math::exp);
+    check("expm1", math::expm1);
+    check("log", math::log);
+    check("log10", math::log10);
+    check("sinh", math::sinh);
+    check("cosh", math::cosh);
+    check("tanh", math::tanh);
+    check("cbrt", math::cbrt);
+    let powers: Vec<_> =
+        offsets().into_iter().flat_map(|[x, y]| [[x, y], [x, y / 100.0]]).collect();
+    assert_as_in_java("pow", &powers, |[base, exponent]| math::pow(base, exponent));
+}

@@ -42,6 +42,18 @@ public final class Oracle {
       case "tan" -> StrictMath.tan(a[0]);
       case "atan2" -> StrictMath.atan2(a[0], a[1]);
       case "hypot" -> StrictMath.hypot(a[0], a[1]);
+      case "asin" -> StrictMath.asin(a[0]);
+      case "acos" -> StrictMath.acos(a[0]);
+      case "atan" -> StrictMath.atan(a[0]);
+      case "exp" -> StrictMath.exp(a[0]);
+      case "expm1" -> StrictMath.expm1(a[0]);
+      case "log" -> StrictMath.log(a[0]);
+      case "log10" -> StrictMath.log10(a[0]);
+      case "sinh" -> StrictMath.sinh(a[0]);
+      case "cosh" -> StrictMath.cosh(a[0]);
+      case "tanh" -> StrictMath.tanh(a[0]);
+      case "cbrt" -> StrictMath.cbrt(a[0]);
+      case "pow" -> StrictMath.pow(a[0], a[1]);
       case "absolute angle" -> Utils.normalAbsoluteAngle(a[0]);
       case "relative angle" -> Utils.normalRelativeAngle(a[0]);
       case "snapped angle" -> Utils.normalNearAbsoluteAngle(a[0]);
