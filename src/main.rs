@@ -3,6 +3,7 @@
 mod battle;
 mod check;
 mod exit;
+mod new;
 mod options;
 mod package;
 mod progress;
@@ -33,6 +34,7 @@ enum Command {
     Replay(replay::Args),
     Robots(robots::Args),
     View(view::Args),
+    New(new::Args),
 }
 
 fn main() -> Exit {
@@ -47,6 +49,7 @@ fn main() -> Exit {
         Command::Replay(args) => replay::run(args),
         Command::Robots(args) => robots::run(args),
         Command::View(args) => view::run(args),
+        Command::New(args) => new::run(args),
     };
     outcome.unwrap_or_else(|error| exit::for_error(&error))
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use tankard_bot_api::BotFactory;
 use tankard_engine::{Entry, Profile};
+use tankard_jvm_host::BotExecutable;
 use tankard_robot_jar::{Catalog, JavaEntrant, JavaRobot, RobotKind};
 
 use crate::Error;
@@ -27,6 +28,8 @@ pub enum Program {
     Java(JavaRobot),
     /// Runs in this process, unconfined.
     Rust(BotFactory),
+    /// A Rust bot in a process of its own.
+    Executable(BotExecutable),
 }
 
 impl From<JavaRobot> for Member {
@@ -56,13 +59,14 @@ impl From<JavaEntrant> for Entrant {
 
 impl Entrant {
     pub fn rust(name: &str, factory: BotFactory) -> Entrant {
+        Entrant::bot(name, Program::Rust(factory))
+    }
+
+    fn bot(name: &str, program: Program) -> Entrant {
         let class_name = name.split(' ').next().unwrap_or(name).to_owned();
         let profile =
             Profile { name: name.to_owned(), class_name, advanced: true, ..Profile::default() };
-        Entrant {
-            team_name: None,
-            members: vec![Member { profile, program: Program::Rust(factory) }],
-        }
+        Entrant { team_name: None, members: vec![Member { profile, program }] }
     }
 
     /// The first robot leads.
@@ -150,6 +154,10 @@ impl Resolver {
             return Ok(bundled.clone());
         }
         let path = Path::new(text);
+        if BotExecutable::is_program(path) {
+            let bot = BotExecutable::open(path)?;
+            return Ok(Entrant::bot(bot.name(), Program::Executable(bot.clone())));
+        }
         let is_path =
             path.exists() || text.contains('/') && !text.contains(' ') || text.ends_with(".jar");
         Ok(if is_path { self.catalog.open(path) } else { self.catalog.resolve(text) }?.into())

@@ -3,6 +3,7 @@
 mod arena;
 mod entrant;
 mod error;
+mod game;
 mod kennel;
 mod lockstep;
 pub mod recording;
@@ -14,6 +15,7 @@ mod timing;
 pub use arena::Arena;
 pub use entrant::{Entrant, Member, Program, Resolver};
 pub use error::Error;
+pub use game::Game;
 pub use lockstep::{Debugged, Match, Settings};
 pub use result::{BattleResult, CpuTime, Incident};
 pub use tankard_jvm_host::HostOptions;

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use tankard_bot_api::Tank;
 use tankard_engine::{Battle, IncidentKind, Output, Reply, Roster, Rules, Watch};
 
 use crate::kennel::Kennel;
@@ -113,6 +114,11 @@ impl Match {
         &self.incidents
     }
 
+    /// Lets the caller give the orders of an awake bot in this process, for [`Match::take_answer`].
+    pub(crate) fn tank(&mut self, robot: usize) -> Option<Tank<'_>> {
+        self.seats[robot].tank(self.battle.view(robot))
+    }
+
     /// Starts a round or plays a turn, and takes the robots' answers. Returns false once the battle is over.
     pub fn step(&mut self) -> Result<bool, Error> {
         if !self.battle.advance() {
@@ -154,7 +160,7 @@ impl Match {
     }
 
     #[inline]
-    fn take_answer(&mut self, index: usize) -> Result<(), Error> {
+    pub(crate) fn take_answer(&mut self, index: usize) -> Result<(), Error> {
         let seat = &mut self.seats[index];
         // Lateness is the arena's to judge, never the robot's to claim.
         seat.reply.late = 0;

@@ -1,8 +1,8 @@
 //! One robot's place in a battle, whatever it is written in.
 
-use tankard_bot_api::Driver;
+use tankard_bot_api::{Driver, Tank};
 use tankard_engine::{Briefing, IncidentKind, Next, Output, Reply, View, Watch};
-use tankard_jvm_host::{Failure, JavaProcess, thread_cpu_nanos};
+use tankard_jvm_host::{BotExecutable, BotProcess, Failure, JavaProcess, thread_cpu_nanos};
 use tankard_robot_jar::JavaRobot;
 
 use crate::kennel::Kennel;
@@ -23,6 +23,7 @@ pub(crate) struct Seat {
 enum Player {
     Rust(Box<Driver>),
     Java(Box<Hosted>),
+    Executable(Box<Executable>),
 }
 
 struct Hosted {
@@ -31,6 +32,12 @@ struct Hosted {
     debug_port: Option<u16>,
     /// None before the first round, and after a crash until the next.
     process: Option<JavaProcess>,
+}
+
+struct Executable {
+    bot: BotExecutable,
+    briefing: Briefing,
+    process: Option<BotProcess>,
 }
 
 #[derive(Default)]
@@ -59,6 +66,10 @@ impl Seat {
                 let hosted = Hosted { robot: robot.clone(), briefing, debug_port, process: None };
                 (Player::Java(Box::new(hosted)), !(has_company && robot.uses_data_files))
             }
+            Program::Executable(bot) => {
+                let executable = Executable { bot: bot.clone(), briefing, process: None };
+                (Player::Executable(Box::new(executable)), !has_company)
+            }
         };
         let (watch, reply, output, cpu) = Default::default();
         Seat { watch, reply, output, kennel: kennel.0, concurrent, cpu, player }
@@ -66,6 +77,13 @@ impl Seat {
 
     /// Gives it a process if it needs one and has none.
     pub fn prepare_round(&mut self, arena: &Arena, kennel: &mut Kennel) -> Result<(), Error> {
+        if let Player::Executable(it) = &mut self.player
+            && it.process.is_none()
+        {
+            let (folder, allowance) = (kennel.folder.clone(), kennel.allowance);
+            it.process =
+                Some(BotProcess::start(arena.options(), &it.bot, &it.briefing, folder, allowance)?);
+        }
         let Player::Java(hosted) = &mut self.player else { return Ok(()) };
         if hosted.process.is_none() {
             let warm =
@@ -100,6 +118,9 @@ impl Seat {
             Player::Java(hosted) => {
                 hosted.process.iter_mut().for_each(|process| process.wake(view, &self.watch))
             }
+            Player::Executable(it) => {
+                it.process.iter_mut().for_each(|process| process.wake(view, &self.watch))
+            }
         }
         self.watch.inputs.clear();
     }
@@ -107,9 +128,15 @@ impl Seat {
     /// Waits for its answer, and answers for it if its process fails.
     #[inline]
     pub fn collect(&mut self) -> Result<(), Error> {
-        let Player::Java(hosted) = &mut self.player else { return Ok(()) };
-        let Some(process) = &mut hosted.process else { return Ok(()) };
-        match process.collect(&self.watch, &mut self.reply, &mut self.output) {
+        let Seat { watch, reply, output, .. } = self;
+        let answer = match &mut self.player {
+            Player::Rust(_) => return Ok(()),
+            Player::Java(it) => it.process.as_mut().map(|it| it.collect(watch, reply, output)),
+            Player::Executable(it) => {
+                it.process.as_mut().map(|it| it.collect(watch, reply, output))
+            }
+        };
+        match answer.unwrap_or(Ok(())) {
             Ok(()) => Ok(()),
             Err(Failure::Ours(error)) => Err(error.into()),
             Err(Failure::Robot(kind, message)) => {
@@ -122,12 +149,20 @@ impl Seat {
     /// Ends its process, and disables it for the round.
     #[cold]
     pub fn expel(&mut self, kind: IncidentKind, message: String) {
-        if let Player::Java(hosted) = &mut self.player {
-            hosted.process = None;
+        match &mut self.player {
+            Player::Rust(_) => {}
+            Player::Java(hosted) => hosted.process = None,
+            Player::Executable(executable) => executable.process = None,
         }
         self.reply = Reply::disabled();
         self.output.clear();
         self.output.incidents.push((kind, message));
+    }
+
+    /// The controls of a bot in this process, to add to the answer that it has just given.
+    pub fn tank<'a>(&'a mut self, view: View<'a>) -> Option<Tank<'a>> {
+        let Player::Rust(driver) = &mut self.player else { return None };
+        Some(driver.tank(view, &self.watch, &mut self.reply, &mut self.output))
     }
 
     pub fn is_done_with_round(&self) -> bool {
@@ -138,7 +173,7 @@ impl Seat {
     pub fn leave(self) -> Option<JavaProcess> {
         match self.player {
             Player::Java(hosted) => hosted.process?.end_battle(),
-            Player::Rust(_) => None,
+            Player::Rust(_) | Player::Executable(_) => None,
         }
     }
 }

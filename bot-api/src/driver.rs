@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use tankard_engine::{Briefing, Event, IncidentKind, Next, Output, Reply, View, Watch};
 
 use crate::paint::Canvas;
-use crate::{Bot, BotFactory, Seat, Tank};
+use crate::seat::Seat;
+use crate::{Bot, BotFactory, Tank};
 
 /// One bot in one battle. It answers as a Java robot does that acts and then calls `execute()`.
 pub struct Driver {
@@ -40,6 +41,17 @@ impl Driver {
         }
     }
 
+    /// The controls themselves, for a caller that gives the orders in place of a bot that gives none.
+    pub fn tank<'a>(
+        &'a mut self,
+        view: View<'a>,
+        watch: &'a Watch,
+        reply: &'a mut Reply,
+        output: &'a mut Output,
+    ) -> Tank<'a> {
+        self.seat.tank(view, watch, reply, output)
+    }
+
     /// As in classic, a robot that is out of the last round stays to hear how the battle ends.
     fn awaits_results(&self, view: &View) -> bool {
         let has_ended = view.events.iter().any(|event| matches!(event, Event::BattleEnded { .. }));
@@ -48,7 +60,7 @@ impl Driver {
 
     #[inline]
     fn call_bot(&mut self, view: &View, watch: &Watch, reply: &mut Reply, output: &mut Output) {
-        let tank = &mut self.seat.tank(view, watch, reply, output);
+        let tank = &mut self.seat.tank(*view, watch, reply, output);
         if view.status.turn == 0 {
             self.bot.get_or_insert_with(|| self.factory.make()).start_round(tank);
         }

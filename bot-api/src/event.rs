@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tankard_engine::{self as engine, BulletInfo, View};
+use tankard_engine::{self as engine, BulletInfo, Message, View};
 
 use crate::Point;
 use crate::physics::MAX_QUEUED_EVENTS;
@@ -119,12 +119,17 @@ impl Names {
         }
     }
 
-    /// The view's event at `place`, where its messages count on from its events.
+    /// The event at `place`, where the messages count on from the events.
     #[inline]
-    pub fn event<'a>(&'a self, view: &View<'a>, place: usize) -> Option<Event<'a>> {
+    pub fn event<'a>(
+        &'a self,
+        events: &[engine::Event],
+        messages: &'a [Message],
+        place: usize,
+    ) -> Option<Event<'a>> {
         use engine::Event as From;
-        let Some(&event) = view.events.get(place) else {
-            let message = &view.messages[place - view.events.len()];
+        let Some(&event) = events.get(place) else {
+            let message = &messages[place - events.len()];
             return Some(Event::Message {
                 sender: &self.real[message.sender],
                 body: &message.body,

@@ -35,7 +35,6 @@ pub use bot::{Bot, BotFactory};
 pub use driver::Driver;
 pub use event::{Bullet, BulletId, Event, Name, Scan};
 pub use orders::{Remaining, SendError};
-pub use seat::Seat;
 pub use tank::Tank;
 pub use tankard_engine::geometry::Point;
 pub use tankard_engine::{Colors, Input, JavaRandom, Rules, Score, math, physics};

@@ -9,10 +9,10 @@ use crate::event::{self, Names};
 use crate::{Colors, JavaRandom, Rules, Tank};
 
 /// One robot's place in a battle, which lends out a [`Tank`] for each turn.
-pub struct Seat {
-    pub(crate) facts: Facts,
-    pub(crate) state: State,
-    pub(crate) event_order: Vec<usize>,
+pub(crate) struct Seat {
+    pub facts: Facts,
+    state: State,
+    event_order: Vec<usize>,
 }
 
 pub(crate) struct Facts {
@@ -44,19 +44,19 @@ impl Seat {
     #[inline]
     pub fn tank<'a>(
         &'a mut self,
-        view: &'a View<'a>,
+        view: View<'a>,
         watch: &'a Watch,
         reply: &'a mut Reply,
         output: &'a mut Output,
     ) -> Tank<'a> {
-        let status = &view.status;
+        let status = view.status;
         if status.turn == 0 {
             self.state.last_bullet = bullet_id_base(self.facts.index, status.round);
         }
         if status.dead || status.halted {
             (reply.finished, reply.next) = (true, Next::Round);
         }
-        event::sort(view, &mut self.event_order);
+        event::sort(&view, &mut self.event_order);
         let Reply { commands, shots, letters, colors, used_files, .. } = reply;
         Tank {
             facts: &self.facts,

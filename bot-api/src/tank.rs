@@ -15,7 +15,7 @@ pub struct Tank<'a> {
     pub(crate) facts: &'a Facts,
     pub(crate) state: &'a mut State,
     pub(crate) event_order: &'a [usize],
-    pub(crate) view: &'a View<'a>,
+    pub(crate) view: View<'a>,
     pub(crate) watch: &'a Watch,
     pub(crate) output: &'a mut Output,
     pub(crate) commands: &'a mut Commands,
@@ -31,8 +31,8 @@ impl<'a> Tank<'a> {
     /// What has happened since the last turn. Orders can be given while going through it.
     #[inline]
     pub fn events(&self) -> impl Iterator<Item = Event<'a>> + use<'a> {
-        let (names, view) = (&self.facts.names, self.view);
-        self.event_order.iter().filter_map(move |&place| names.event(view, place))
+        let (names, View { events, messages, .. }) = (&self.facts.names, self.view);
+        self.event_order.iter().filter_map(move |&place| names.event(events, messages, place))
     }
 
     /// Our own bullets. Each is listed once more after it has stopped.

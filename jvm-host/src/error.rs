@@ -21,6 +21,8 @@ pub enum Error {
         "this system cannot confine robots ({0}); use Linux 5.13 or newer with Landlock, or pass --no-sandbox if you trust the robots"
     )]
     NoSandbox(String),
+    #[error("{path} {problem}")]
+    NotABot { path: PathBuf, problem: String },
     #[error("cannot use {path}: {cause}; {remedy}")]
     File { path: PathBuf, cause: io::Error, remedy: &'static str },
     #[error("the process for {robot} could not start: {cause}")]

@@ -31,6 +31,12 @@ impl Default for HostOptions {
     }
 }
 
+impl HostOptions {
+    pub(crate) fn address_space(&self) -> u64 {
+        (u64::from(self.heap_megabytes) << 20) + MEMORY_BESIDE_HEAP
+    }
+}
+
 pub struct JavaProcess {
     process: RobotProcess,
     robot: JavaRobot,
@@ -69,7 +75,7 @@ impl JavaProcess {
                 .data_files()
                 .map(|(_, bytes)| bytes.len() as u64)
                 .fold(DATA_QUOTA_BYTES, u64::max),
-            max_memory_bytes: (u64::from(options.heap_megabytes) << 20) + MEMORY_BESIDE_HEAP,
+            max_memory_bytes: options.address_space(),
         });
         let mut process =
             RobotProcess::start(&robot.name, &Launch { program, confinement }, folder)?;

@@ -3,6 +3,7 @@
 //! A process is this program run again: a hook before `main` confines it and starts a JVM, so any
 //! program that links this crate can host robots with no set-up.
 
+mod bot;
 mod cache;
 mod codec;
 mod data_folder;
@@ -14,6 +15,7 @@ mod jvm;
 #[allow(unsafe_code)]
 mod os;
 
+pub use bot::{BotExecutable, BotProcess, serve_bot};
 pub use data_folder::{DataFolder, Usage};
 pub use error::{Error, Failure};
 pub use java::Java;

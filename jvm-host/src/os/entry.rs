@@ -7,7 +7,7 @@ use std::process::Command;
 use serde::{Deserialize, Serialize};
 
 use super::sandbox::Confinement;
-use super::{checked, cores, janitor};
+use super::{NativeLaunch, checked, cores, janitor};
 use crate::jvm::JvmLaunch;
 
 const ROBOT: &str = "tankard-robot";
@@ -24,6 +24,7 @@ pub struct Launch {
 #[derive(Serialize, Deserialize)]
 pub enum Program {
     Jvm(JvmLaunch),
+    Native(NativeLaunch),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,5 +89,6 @@ fn become_robot(orders: &[u8]) -> Result<(), Box<dyn Error + Send + Sync>> {
     cores::restrict_to(&cores);
     match launch.program {
         Program::Jvm(jvm) => jvm.run(launch.confinement),
+        Program::Native(native) => native.run(launch.confinement),
     }
 }

@@ -238,6 +238,16 @@ impl RobotEnd {
         self.0.post(len);
     }
 
+    pub fn post_bytes(&self, message: &[u8]) {
+        self.note_cpu_time();
+        self.0.post_bytes(message);
+    }
+
+    pub fn receive_bytes(&mut self, message: &mut Vec<u8>) {
+        let len = self.receive();
+        self.0.copy_out(len, message);
+    }
+
     /// Sleeps until a message is in the incoming lane, and returns its length.
     #[inline]
     pub fn receive(&mut self) -> usize {

@@ -99,6 +99,6 @@ impl Confinement {
 
     /// Binds every thread of the process, so it can wait until a debugger has connected.
     pub fn restrict_system_calls(&self) -> Result<(), Box<dyn Error + Send + Sync>> {
-        Ok(seccompiler::apply_filter_all_threads(&syscalls::filter()?)?)
+        Ok(seccompiler::apply_filter_all_threads(&syscalls::filter(None)?)?)
     }
 }

@@ -43,7 +43,8 @@ const ALSO_ALLOWED: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const ALSO_ALLOWED: &[c_long] = &[];
 
-pub fn filter() -> Result<BpfProgram, BackendError> {
+/// With a key, an `execve` is allowed that has it in the unused fourth argument.
+pub fn filter(exec_key: Option<u64>) -> Result<BpfProgram, BackendError> {
     let bits = |value: c_int| u64::from(value.cast_unsigned());
     let is = |argument, value: c_int| SeccompCondition::new(argument, Dword, Eq, bits(value));
     let masked = |argument, mask: c_int, value: c_int| {
@@ -63,6 +64,9 @@ pub fn filter() -> Result<BpfProgram, BackendError> {
         (SYS_openat, vec![masked(2, O_ACCMODE, O_WRONLY)?]),
         (SYS_openat, vec![masked(2, O_ACCMODE, O_RDWR)?]),
     ];
+    if let Some(key) = exec_key {
+        conditional.push((SYS_execve, vec![SeccompCondition::new(3, Qword, Eq, key)?]));
+    }
     // Other commands can have signals sent to another process, or lock files that others need.
     for command in [F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC] {
         conditional.push((SYS_fcntl, vec![is(1, command)?]));

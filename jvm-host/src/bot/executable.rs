@@ -1,0 +1,75 @@
+//! Recognising a bot's executable.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use memchr::memmem;
+use sha2::{Digest, Sha256};
+
+use super::PROTOCOL;
+use crate::Error;
+
+const MAX_BYTES: u64 = 1 << 30;
+
+#[derive(Clone, Debug)]
+pub struct BotExecutable {
+    path: PathBuf,
+    name: String,
+    hash: [u8; 32],
+}
+
+impl BotExecutable {
+    /// Whether the file is a native program, as opposed to a jar.
+    pub fn is_program(path: &Path) -> bool {
+        let mut magic = [0; 4];
+        path.is_file()
+            && File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
+            && magic == *b"\x7fELF"
+    }
+
+    /// Reads it, but does not run it.
+    pub fn open(given: &Path) -> Result<BotExecutable, Error> {
+        let refuse = |problem: String| Error::NotABot { path: given.to_owned(), problem };
+        let unreadable =
+            |error| refuse(format!("cannot be read ({error}); check its path and permissions"));
+        let path = fs::canonicalize(given).map_err(unreadable)?;
+        if fs::metadata(&path).map_err(unreadable)?.len() > MAX_BYTES {
+            return Err(refuse("is over 1 GB; build it with --release".into()));
+        }
+        let bytes = fs::read(&path).map_err(unreadable)?;
+        match protocol_of(&bytes) {
+            None => Err(refuse("is a program, but not a tankard bot; a bot's main calls tankard::run, as in `tankard new NAME --rust`".into())),
+            Some(other) if other != PROTOCOL => Err(refuse(format!(
+                "was built with tankard {other:?}, but this is {PROTOCOL:?}; rebuild it with this version"
+            ))),
+            Some(_) if !crate::os::is_executable(&path) => Err(refuse("may not be run; allow that with `chmod +x`".into())),
+            Some(_) => {
+                let name = given.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                Ok(BotExecutable { path, name, hash: Sha256::digest(&bytes).into() })
+            }
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Its file's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The SHA-256 of its contents.
+    pub fn hash(&self) -> [u8; 32] {
+        self.hash
+    }
+}
+
+fn protocol_of(program: &[u8]) -> Option<String> {
+    // Put together only now, or every program that looks for a stamp would seem to have one.
+    let start = std::hint::black_box("|tankard bot|").replace('|', "\u{1}");
+    let rest = &program[memmem::find(program, start.as_bytes())? + start.len()..];
+    let len = rest.iter().take(64).position(|&byte| byte == 1)?;
+    Some(String::from_utf8_lossy(&rest[..len]).into_owned())
+}
