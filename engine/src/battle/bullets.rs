@@ -101,7 +101,7 @@ impl Battle {
                 && other.is_flying()
                 && bullet.path.crosses(&other.path)
                 && !([bullet.owner, other.owner].iter().any(|&owner| self.robots[owner].sentry)
-                    && self.is_in_safe_zone(bullet.position))
+                    && is_in_safe_zone(&self.rules, bullet.position))
         };
         if !self.bullets.iter().any(collides) {
             return None;
@@ -119,13 +119,6 @@ impl Battle {
         let first = listed().nth(places[0]).map(|(other, _)| other);
         places.clear();
         first
-    }
-
-    /// Sentries' bullets do no harm inside the border.
-    fn is_in_safe_zone(&self, point: Point) -> bool {
-        let border = f64::from(self.rules.sentry_border_size);
-        let inside = |at: f64, side: u32| at > border && at < f64::from(side) - border;
-        inside(point.x, self.rules.width) && inside(point.y, self.rules.height)
     }
 
     fn hit_bullet(&mut self, one: usize, other: usize) {
@@ -148,8 +141,8 @@ impl Battle {
         self.bullets[index].victim = Some(victim);
         let Bullet { owner, power, heading, path, .. } = self.bullets[index];
         let victim_is_sentry = self.robots[victim].sentry;
-        let harmless =
-            self.robots[owner].sentry && (victim_is_sentry || self.is_in_safe_zone(path.to));
+        let harmless = self.robots[owner].sentry
+            && (victim_is_sentry || is_in_safe_zone(&self.rules, path.to));
         let damage = if harmless { 0.0 } else { physics::bullet_damage(power) };
         self.credit_damage(
             owner,
@@ -215,4 +208,11 @@ impl Battle {
             ..self.seen_by_owner(index)
         }
     }
+}
+
+/// Sentries' bullets do no harm inside the border.
+fn is_in_safe_zone(rules: &crate::Rules, point: Point) -> bool {
+    let border = f64::from(rules.sentry_border_size);
+    let inside = |at: f64, side: u32| at > border && at < f64::from(side) - border;
+    inside(point.x, rules.width) && inside(point.y, rules.height)
 }
