@@ -38,22 +38,14 @@ fn twins_play_the_same_battles() {
 fn a_steady_turn_allocates_nothing() {
     let entrants = [robot("rust.StopAndGo").unwrap(), robot("rust.Oscillator").unwrap()];
     let mut playing = Match::new(&Arena::default(), &entrants, &settings(1, 40)).unwrap();
-    let mut steady_turns = 0;
-    loop {
-        let (mut goes_on, decided) = (true, playing.battle().rounds().len());
+    let (mut steady_turns, mut goes_on) = (0, true);
+    while goes_on {
         let allocations = allocation_counter::measure(|| goes_on = playing.step().unwrap());
-        let battle = playing.battle();
-        // Lists grow in the first rounds and with a round's first shot, and its end is reported.
-        if !goes_on {
-            break;
-        } else if battle.round() > 30 && battle.turn() > 60 && battle.rounds().len() == decided {
-            assert_eq!(
-                allocations.count_total,
-                0,
-                "round {}, turn {}",
-                battle.round(),
-                battle.turn()
-            );
+        let (round, turn) = (playing.battle().round(), playing.battle().turn());
+        let is_undecided = playing.battle().rounds().len() < round as usize;
+        // Lists grow in the first rounds, and with each round's first shot.
+        if round > 30 && turn > 60 && is_undecided {
+            assert_eq!(allocations.count_total, 0, "round {round}, turn {turn}");
             steady_turns += 1;
         }
     }
