@@ -1,3 +1,10 @@
 //! Holds tankard against the JDK and against real classic Robocode.
 
+mod both;
+mod data;
+mod faults;
+mod fuzz;
+mod limits;
 mod numbers;
+mod rules;
+mod samples;

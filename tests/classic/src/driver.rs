@@ -17,25 +17,38 @@ pub enum Mode {
     Repeatable,
     /// Classic unchanged, for timing. Only round lengths and results are recorded.
     AsShipped,
+    /// The same, kept to one core, which is its best case.
+    Pinned,
 }
 
 pub struct Classic {
     mode: Mode,
     driver_jar: PathBuf,
+    scratch: PathBuf,
     process: Option<Process>,
 }
 
 impl Classic {
     /// Fetches and compiles what is missing. Java starts with the first battle.
     pub fn new(mode: Mode) -> Result<Classic> {
-        Ok(Classic { mode, driver_jar: harness_jar()?, process: None })
+        Ok(Classic {
+            mode,
+            driver_jar: harness_jar()?,
+            scratch: std::env::temp_dir(),
+            process: None,
+        })
+    }
+
+    /// Chooses where classic's home goes, for a driver that is never dropped and so leaves it behind.
+    pub fn keeping_files_in(self, folder: impl Into<PathBuf>) -> Classic {
+        Classic { scratch: folder.into(), ..self }
     }
 
     /// Plays a battle with fresh data. The inner error says why classic could not play these robots.
     pub fn play(&mut self, setup: &Setup) -> Result<Result<Record, String>> {
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => Process::start(self.mode, &self.driver_jar)?,
+            None => Process::start(self)?,
         };
         let sent = process.requests.write_all(setup.request()?.as_bytes());
         match sent.and_then(|()| process.replies.reply()) {
@@ -43,7 +56,12 @@ impl Classic {
                 self.process = (!reply.exiting).then_some(process);
                 Ok(reply.battle)
             }
-            Err(_) if process.has_played() => Ok(Err("its JVM ended during the battle".into())),
+            Err(_) if process.has_played() => {
+                let log = fs::read_to_string(process.home.path().join("log")).unwrap_or_default();
+                let last_words =
+                    log.lines().rfind(|line| !line.starts_with('\t')).unwrap_or_default();
+                Ok(Err(format!("its JVM ended during the battle: {last_words}")))
+            }
             Err(error) => {
                 let log = fs::read_to_string(process.home.path().join("log"))?;
                 bail!("classic did not start ({error}):\n{log}")
@@ -60,13 +78,13 @@ struct Process {
 }
 
 impl Process {
-    fn start(mode: Mode, driver_jar: &Path) -> Result<Process> {
-        let home = new_home()?;
-        let mut java = classic_java(home.path(), &[driver_jar.to_owned(), maven::asm()?])?;
+    fn start(Classic { mode, driver_jar, scratch, .. }: &Classic) -> Result<Process> {
+        let home = new_home(scratch, *mode)?;
+        let mut java = classic_java(*mode, home.path(), &[driver_jar.to_owned(), maven::asm()?])?;
         if let Mode::Repeatable = mode {
             java.arg(format!("-javaagent:{}", driver_jar.display()))
                 .args(jdk::strict_math_options()?);
-            java.args(["-Ddebug=true", "-Dharness.turns=true"]);
+            java.args(["-Ddebug=true", "-Dharness.repeatable=true"]);
             java.args([
                 "-Duser.language=en",
                 "-Duser.country=US",
@@ -107,19 +125,30 @@ impl Drop for Process {
     }
 }
 
-/// An empty home for classic. It has a CPU constant, which classic would spend five seconds measuring.
-pub fn new_home() -> Result<TempDir> {
-    let home = tempfile::tempdir()?;
+/// An empty home for classic.
+pub fn new_home(parent: &Path, mode: Mode) -> Result<TempDir> {
+    let home = tempfile::tempdir_in(parent)?;
     fs::create_dir(home.path().join("robots"))?;
     fs::create_dir(home.path().join("config"))?;
-    fs::write(home.path().join("config/robocode.properties"), "robocode.cpu.constant=100000000\n")?;
+    if let Mode::Repeatable = mode {
+        // Debug mode has no use for this, and classic would spend five seconds measuring it.
+        fs::write(
+            home.path().join("config/robocode.properties"),
+            "robocode.cpu.constant=100000000\n",
+        )?;
+    }
     Ok(home)
 }
 
 /// Java with the class path and the options that classic's own start script gives it.
-pub fn classic_java(home: &Path, more_jars: &[PathBuf]) -> Result<Command> {
+pub fn classic_java(mode: Mode, home: &Path, more_jars: &[PathBuf]) -> Result<Command> {
     let class_path = std::env::join_paths(maven::chosen_classic()?.iter().chain(more_jars))?;
     let mut java = jdk::tool("java")?;
+    if let Mode::Pinned = mode {
+        let program = java.get_program().to_owned();
+        java = Command::new("taskset");
+        java.args(["--cpu-list", "0"]).arg(program);
+    }
     java.current_dir(home)
         .arg("-cp")
         .arg(class_path)

@@ -5,7 +5,7 @@ mod commands;
 use std::process::ExitCode;
 
 use clap::Parser;
-use commands::{reference, sweep};
+use commands::{bench, reference, repeat, sweep};
 use tankard_classic::{harness_jar, robots};
 
 /// Holds tankard against classic Robocode.
@@ -20,6 +20,8 @@ enum Command {
     Prepare,
     Reference(reference::Options),
     Sweep(sweep::Options),
+    Repeat(repeat::Options),
+    Bench(bench::Options),
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -27,6 +29,8 @@ fn main() -> anyhow::Result<ExitCode> {
         Command::Prepare => prepare()?,
         Command::Reference(options) => reference::run(&options)?,
         Command::Sweep(options) => sweep::run(&options)?,
+        Command::Repeat(options) => repeat::run(&options)?,
+        Command::Bench(options) => bench::run(&options)?,
     };
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

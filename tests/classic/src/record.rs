@@ -38,6 +38,9 @@ pub struct Record {
     pub round_lengths: Vec<u32>,
     /// In entry order.
     pub entrants: Vec<Entrant>,
+    /// Only tankard has a digest and incidents.
+    pub digest: String,
+    pub incidents: Vec<String>,
 }
 
 /// The state after one turn. States are numbered as in classic's snapshots, and no victim is -1.

@@ -17,7 +17,8 @@ public class LockedOn extends Witness {
   void react(Event event) {
     if (event instanceof ScannedRobotEvent enemy) {
       double direction = getHeading() + enemy.getBearing();
-      setTurnRadarRight(2 * Utils.normalRelativeAngleDegrees(direction - getRadarHeading()));
+      double offset = Utils.normalRelativeAngleDegrees(direction - getRadarHeading());
+      setTurnRadarRight(offset + Math.copySign(10, offset));
       fire(3);
     }
   }

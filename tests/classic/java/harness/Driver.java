@@ -26,7 +26,7 @@ import robocode.control.snapshot.ITurnSnapshot;
  * The working directory is classic's home.
  */
 public final class Driver extends BattleAdaptor {
-  private static final boolean RECORD_TURNS = Boolean.getBoolean("harness.turns");
+  private static final boolean REPEATABLE = Boolean.getBoolean("harness.repeatable");
 
   private final Recorder recorder = new Recorder(new FileOutputStream(FileDescriptor.out));
   private final Watchdog watchdog = new Watchdog(recorder);
@@ -69,12 +69,14 @@ public final class Driver extends BattleAdaptor {
   private String play(String[] request) throws IOException, ReflectiveOperationException {
     firstError = "";
     List<String> jars = Arrays.asList(request).subList(10, request.length);
-    RobotSpecification[] robots = roster.enter(jars, List.of(request[9].split(",")));
+    roster.stock(jars, REPEATABLE);
+    RobotSpecification[] robots = roster.enter(List.of(request[9].split(",")));
     if (robots.length == 0) {
       return "it cannot load the robots: " + firstError;
     }
     System.setProperty("RANDOMSEED", request[0]);
     Streams.reset(Long.parseLong(request[0]));
+    // The constructor without the last argument ignores the size of the border.
     var battle =
         new BattleSpecification(
             new BattlefieldSpecification(
@@ -84,7 +86,8 @@ public final class Driver extends BattleAdaptor {
             Double.parseDouble(request[5]),
             Integer.parseInt(request[6]),
             Boolean.parseBoolean(request[7]),
-            robots);
+            robots,
+            null);
     engine.runBattle(battle, request[8], true);
     if (aborted) {
       return "it gave up the battle: " + firstError;
@@ -105,7 +108,7 @@ public final class Driver extends BattleAdaptor {
   public void onTurnEnded(TurnEndedEvent event) {
     watchdog.progress();
     lastTurn = event.getTurnSnapshot();
-    if (RECORD_TURNS) {
+    if (REPEATABLE) {
       recorder.turn(lastTurn);
     }
   }

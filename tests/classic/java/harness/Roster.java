@@ -10,28 +10,40 @@ import java.util.List;
 import java.util.stream.Stream;
 import net.sf.robocode.core.ContainerBase;
 import net.sf.robocode.repository.IRepositoryManagerBase;
+import net.sf.robocode.security.HiddenAccess;
 import robocode.control.RobotSpecification;
 
 /** Classic's robots folder, which holds only one battle's jars and their fresh data. */
 final class Roster {
   private final Path folder;
+  private final IRepositoryManagerBase repository =
+      ContainerBase.getComponent(IRepositoryManagerBase.class);
+  private List<String> stocked;
   private int jarsLinked;
 
   Roster(Path folder) {
     this.folder = folder;
   }
 
-  /** The robots of the named entrants, or none if classic cannot load them all. */
-  RobotSpecification[] enter(List<String> jars, List<String> names)
-      throws IOException, ReflectiveOperationException {
+  /**
+   * Leaves only these jars in the folder. Data is fresh if that is asked for, or the jars are new.
+   */
+  void stock(List<String> jars, boolean fresh) throws IOException, ReflectiveOperationException {
+    if (!fresh && jars.equals(stocked)) {
+      return;
+    }
     clear();
     for (String jar : jars) {
       // A new name each time, so that none of Java's or classic's caches has seen it.
       Files.createSymbolicLink(folder.resolve(++jarsLinked + ".jar"), Path.of(jar));
     }
-    IRepositoryManagerBase repository = ContainerBase.getComponent(IRepositoryManagerBase.class);
     // A mere refresh remembers parts of the old jars. The engine's class loader hides the type.
     repository.getClass().getMethod("reload", boolean.class).invoke(repository, true);
+    stocked = jars;
+  }
+
+  /** The robots of the named entrants, or none if classic cannot load them all. */
+  RobotSpecification[] enter(List<String> names) {
     RobotSpecification[] known = repository.getSpecifications();
     List<String> exactNames = new ArrayList<>();
     for (String name : names) {
@@ -40,7 +52,8 @@ final class Roster {
     RobotSpecification[] robots = repository.loadSelectedRobots(String.join(",", exactNames));
     long entrants =
         Arrays.stream(robots)
-            .map(robot -> robot.getTeamId() == null ? robot : robot.getTeamId())
+            .map(HiddenAccess::getRobotTeamName)
+            .map(team -> team == null ? new Object() : team)
             .distinct()
             .count();
     return entrants == names.size() ? robots : new RobotSpecification[0];

@@ -1,2 +1,5 @@
+pub mod bench;
+mod journal;
 pub mod reference;
+pub mod repeat;
 pub mod sweep;

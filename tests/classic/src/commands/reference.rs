@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
-use tankard_classic::{Classic, Entrant, Mode, Record, Setup};
+use tankard_classic::{Classic, Entrant, Mode, Record, Setup, Tankard};
 
 /// Play a file of recorded battles and report which give the recorded results.
+///
+/// Where tankard does not, classic plays too, to show the first turn and field that differ.
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  conformance reference battles.jsonl --robots ~/rumble --robots ~/teams"
@@ -21,6 +23,9 @@ pub struct Options {
     /// Play only these lines, counted from 1.
     #[arg(long, value_name = "N,N", value_delimiter = ',')]
     lines: Vec<usize>,
+    /// Play them in classic instead, to check the harness or the file.
+    #[arg(long)]
+    in_classic: bool,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +53,7 @@ struct Rounded {
 pub fn run(options: &Options) -> Result<bool> {
     let file = options.file.display();
     let text = fs::read_to_string(&options.file).with_context(|| format!("cannot read {file}"))?;
-    let mut classic = Classic::new(Mode::Repeatable)?;
+    let (mut classic, tankard) = (Classic::new(Mode::Repeatable)?, Tankard::new()?);
     let (mut played, mut equal) = (0, 0);
     for (line, number) in text.lines().zip(1..) {
         if !options.lines.is_empty() && !options.lines.contains(&number) {
@@ -57,7 +62,15 @@ pub fn run(options: &Options) -> Result<bool> {
         let recorded: Recorded =
             serde_json::from_str(line).with_context(|| format!("{file}, line {number}"))?;
         let setup = recorded.setup(&options.robots)?;
-        let fault = classic.play(&setup)?.and_then(|record| recorded.check(&record)).err();
+        let battle = if options.in_classic { classic.play(&setup)? } else { tankard.play(&setup) };
+        let mut fault = battle
+            .as_ref()
+            .map_or_else(|problem| Some(problem.clone()), |battle| recorded.check(battle).err());
+        if let (Some(_), Ok(ours), false) = (&fault, &battle, options.in_classic) {
+            let difference =
+                classic.play(&setup)?.ok().and_then(|theirs| theirs.state_difference(ours));
+            fault = difference.map(|difference| difference.to_string()).or(fault);
+        }
         played += 1;
         equal += usize::from(fault.is_none());
         println!(
