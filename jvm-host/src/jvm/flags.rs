@@ -12,6 +12,10 @@ const SURROUNDINGS: &[&str] = &[
     "-Dfile.encoding=UTF-8",
     "-Djava.awt.headless=true",
     "-XX:ActiveProcessorCount=2",
+    // See `identity_hash`.
+    "-XX:+UnlockExperimentalVMOptions",
+    "-XX:hashCode=2",
+    "-Xlog:jni+resolve=off",
 ];
 
 const CONTAINMENT: &[&str] = &[

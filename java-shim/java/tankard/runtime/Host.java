@@ -50,6 +50,7 @@ final class Host {
     System.setErr(turns.console);
     peer = BasicPeer.create(turns);
     failedToStart = false;
+    IdentityHashes.beginBattle();
   }
 
   /** As in classic, threads left from the last round are interrupted and given time to end. */
