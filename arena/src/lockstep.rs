@@ -28,6 +28,7 @@ pub struct Settings {
 pub struct Debugged {
     /// Its place among the battle's robots.
     pub robot: usize,
+    /// With 0, a free one is picked.
     pub port: u16,
 }
 
@@ -95,6 +96,11 @@ impl Match {
 
     pub fn battle(&self) -> &Battle {
         &self.battle
+    }
+
+    /// Where the debugged robot waits. The first step returns only once a debugger has let it run.
+    pub fn debug_port(&self) -> Option<u16> {
+        self.seats.get(self.settings.debug?.robot)?.debug_port()
     }
 
     /// What is asked of a robot and sent to it, from its next turn on.

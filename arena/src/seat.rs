@@ -63,7 +63,15 @@ impl Seat {
                 false,
             ),
             Program::Java(robot) => {
-                let hosted = Hosted { robot: robot.clone(), briefing, debug_port, process: None };
+                let hosted = Hosted {
+                    robot: JavaRobot {
+                        name: briefing.names[briefing.index].clone(),
+                        ..robot.clone()
+                    },
+                    briefing,
+                    debug_port,
+                    process: None,
+                };
                 (Player::Java(Box::new(hosted)), !(has_company && robot.uses_data_files))
             }
             Program::Executable(bot) => {
@@ -163,6 +171,13 @@ impl Seat {
     pub fn tank<'a>(&'a mut self, view: View<'a>) -> Option<Tank<'a>> {
         let Player::Rust(driver) = &mut self.player else { return None };
         Some(driver.tank(view, &self.watch, &mut self.reply, &mut self.output))
+    }
+
+    pub fn debug_port(&self) -> Option<u16> {
+        match &self.player {
+            Player::Java(hosted) => hosted.process.as_ref()?.debug_port(),
+            _ => None,
+        }
     }
 
     pub fn is_done_with_round(&self) -> bool {

@@ -268,3 +268,71 @@ fn read_extra(records: &mut Records, reply: &mut Reply, output: &mut Output) -> 
     }
     Some(())
 }
+
+#[cfg(test)]
+mod tests {
+    use bytemuck::Zeroable;
+    use tankard_engine::{Battle, Entry, JavaRandom, Profile, Roster, Rules};
+
+    use super::*;
+
+    fn honest_answer() -> Vec<u8> {
+        let mut answer = Vec::new();
+        put(
+            &mut answer,
+            wire::Reply {
+                flags: wire::HAS_COMMANDS,
+                distance: 50.0,
+                max_velocity: 8.0,
+                ..Zeroable::zeroed()
+            },
+        );
+        put(&mut answer, wire::Shot { id: 1, power: 2.0, assisted_heading: 1.0 });
+        put_with(&mut answer, wire::Label {}, b"a.B");
+        put_with(&mut answer, wire::Letter {}, b"hello");
+        answer
+    }
+
+    #[test]
+    fn no_bytes_in_a_mailbox_can_break_the_rules() {
+        let robot = || Entry::Robot(Profile::default());
+        let mut battle = Battle::new(
+            Rules { rounds: 20, ..Rules::default() },
+            Roster::new(&[robot(), robot()]),
+            1,
+        )
+        .unwrap();
+        let (mut random, mut refused) = (JavaRandom::new(1), 0);
+        let extremes = [f64::NAN, f64::INFINITY, -1e300, 1e-320, -0.0, 7.5].map(f64::to_bits);
+        while battle.advance() {
+            for index in battle.awake().to_vec() {
+                let mut answer = honest_answer();
+                for _ in 0..3 {
+                    let word =
+                        8 * random.next_int(u32::try_from(answer.len() / 8).unwrap()) as usize;
+                    let bits = extremes
+                        .get(random.next_int(8) as usize)
+                        .copied()
+                        .unwrap_or_else(|| random.next_long().cast_unsigned());
+                    answer[word..word + 8].copy_from_slice(&bits.to_ne_bytes());
+                }
+                let mut reply = Reply::default();
+                match read_answer(&answer, &mut reply, &mut Output::default()) {
+                    Ok(_) => battle.accept(index, &Reply { drained: false, ..reply }),
+                    Err(_) => refused += 1,
+                }
+            }
+            for robot in battle.snapshot().robots {
+                assert!(
+                    robot.velocity.abs() <= 8.0 && (0.0..200.0).contains(&robot.energy),
+                    "{robot:?}"
+                );
+                assert!(
+                    (0.0..800.0).contains(&robot.x) && (0.0..600.0).contains(&robot.y),
+                    "{robot:?}"
+                );
+            }
+        }
+        assert!(refused > 1000);
+    }
+}

@@ -25,6 +25,10 @@ pub enum Error {
     NotABot { path: PathBuf, problem: String },
     #[error("cannot use {path}: {cause}; {remedy}")]
     File { path: PathBuf, cause: io::Error, remedy: &'static str },
+    #[error(
+        "cannot wait for a debugger on port {port}; if it is taken, choose another with --debug-port ({cause})"
+    )]
+    DebugPort { port: u16, cause: String },
     #[error("the process for {robot} could not start: {cause}")]
     Start { robot: String, cause: String },
 }

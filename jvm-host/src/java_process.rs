@@ -19,7 +19,7 @@ const MEMORY_BESIDE_HEAP: u64 = 1 << 30;
 pub struct HostOptions {
     /// A Java installation or its `java` program. Otherwise `JAVA_HOME` or `PATH` decides.
     pub java: Option<PathBuf>,
-    /// Put on every Java robot's class path.
+    /// Put on the class path of each Java robot that mentions one of them.
     pub libraries: Vec<Arc<Code>>,
     pub sandbox: bool,
     pub heap_megabytes: u32,
@@ -42,6 +42,7 @@ pub struct JavaProcess {
     robot: JavaRobot,
     message: Vec<u8>,
     reusable: bool,
+    debug_port: Option<u16>,
 }
 
 impl JavaProcess {
@@ -54,8 +55,9 @@ impl JavaProcess {
         debug_port: Option<u16>,
     ) -> Result<JavaProcess, Error> {
         java.require(&robot.name, robot.java_needed)?;
-        let (shim_jar, robot_jar) =
-            (cache::shim_jar()?, cache::robot_jar(&robot.code, &options.libraries)?);
+        let needed = options.libraries.iter().any(|library| robot.code.may_need(library));
+        let libraries = if needed { &options.libraries[..] } else { &[] };
+        let (shim_jar, robot_jar) = (cache::shim_jar()?, cache::robot_jar(&robot.code, libraries)?);
         let program = Program::Jvm(JvmLaunch {
             library: java.library(),
             flags: jvm::flags(
@@ -80,12 +82,23 @@ impl JavaProcess {
         let mut process =
             RobotProcess::start(&robot.name, &Launch { program, confinement }, folder)?;
         process.unhurried = debug_port.is_some();
+        let debug_port = debug_port.map(|port| {
+            let line = process.await_line("Listening for transport dt_socket at address: ");
+            line.and_then(|line| line.parse().map_err(|_| line))
+                .map_err(|cause| Error::DebugPort { port, cause })
+        });
+        let debug_port = debug_port.transpose()?;
         Ok(JavaProcess {
             process,
             robot: robot.clone(),
             message: Vec::new(),
             reusable: debug_port.is_none(),
+            debug_port,
         })
+    }
+
+    pub fn debug_port(&self) -> Option<u16> {
+        self.debug_port
     }
 
     /// Whether it can play this robot.

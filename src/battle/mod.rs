@@ -9,7 +9,6 @@ mod trace;
 
 use std::fs::File;
 use std::io::Write;
-use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -120,6 +119,9 @@ pub fn run(args: Args) -> Result<Exit> {
         game.watch(robot).console = consoles.shows(robot);
         game.watch(robot).cpu_time |= args.output.cpu_time;
     }
+    if let Some(port) = game.debug_port() {
+        eprintln!("Waiting for a debugger on 127.0.0.1:{port}");
+    }
     let mut audience = Audience::gather(&args.audience, &lineup.entrants, &settings, &mut game)?;
 
     let mut progress = Progress::new(settings.rules.rounds.into(), "rounds");
@@ -186,12 +188,6 @@ impl TimingArgs {
                 "--debug is for Java robots, and {wanted} is not one; debug a Rust bot in a test of its own"
             );
         }
-        let free = TcpListener::bind((Ipv4Addr::LOCALHOST, self.debug_port))
-            .and_then(|listener| listener.local_addr());
-        let address = free.with_context(|| {
-            format!("port {} is not free; choose another with --debug-port", self.debug_port)
-        })?;
-        eprintln!("{} is waiting for a debugger on {address}", printable(wanted));
-        Ok(Some(Debugged { robot, port: address.port() }))
+        Ok(Some(Debugged { robot, port: self.debug_port }))
     }
 }

@@ -40,25 +40,52 @@ static TOOLS: OnceLock<Tools> = OnceLock::new();
 
 pub fn install(env: &mut Env, jvm_library: *mut c_void) -> Result<()> {
     // SAFETY: the library is loaded, and jvm.h gives this function that signature.
-    let hotspot_hash: Option<HashFunction> = unsafe { std::mem::transmute(libc::dlsym(jvm_library, c"JVM_IHashCode".as_ptr())) };
+    let hotspot_hash: Option<HashFunction> =
+        unsafe { std::mem::transmute(libc::dlsym(jvm_library, c"JVM_IHashCode".as_ptr())) };
     let unsafe_class = env.find_class(jni_str!("jdk/internal/misc/Unsafe"))?;
-    let memory = env.call_static_method(&unsafe_class, jni_str!("getUnsafe"), jni_sig!("()Ljdk/internal/misc/Unsafe;"), &[])?.l()?;
+    let memory = env
+        .call_static_method(
+            &unsafe_class,
+            jni_str!("getUnsafe"),
+            jni_sig!("()Ljdk/internal/misc/Unsafe;"),
+            &[],
+        )?
+        .l()?;
     let chooser = env.find_class(jni_str!("tankard/runtime/IdentityHashes"))?;
     let tools = Tools {
-        hotspot_hash: hotspot_hash.ok_or(Error::NullPtr("JVM_IHashCode, which only HotSpot has"))?,
+        hotspot_hash: hotspot_hash
+            .ok_or(Error::NullPtr("JVM_IHashCode, which only HotSpot has"))?,
         shift: find_shift(env, &memory)?,
-        get_long: env.get_method_id(&unsafe_class, jni_str!("getLong"), jni_sig!("(Ljava/lang/Object;J)J"))?.into_raw(),
-        compare_and_set_long: env.get_method_id(&unsafe_class, jni_str!("compareAndSetLong"), jni_sig!("(Ljava/lang/Object;JJJ)Z"))?.into_raw(),
-        choose: env.get_static_method_id(&chooser, jni_str!("choose"), jni_sig!("(Ljava/lang/Object;)I"))?.into_raw(),
+        get_long: env
+            .get_method_id(&unsafe_class, jni_str!("getLong"), jni_sig!("(Ljava/lang/Object;J)J"))?
+            .into_raw(),
+        compare_and_set_long: env
+            .get_method_id(
+                &unsafe_class,
+                jni_str!("compareAndSetLong"),
+                jni_sig!("(Ljava/lang/Object;JJJ)Z"),
+            )?
+            .into_raw(),
+        choose: env
+            .get_static_method_id(&chooser, jni_str!("choose"), jni_sig!("(Ljava/lang/Object;)I"))?
+            .into_raw(),
         memory: env.new_global_ref(memory)?.into_raw(),
         chooser: env.new_global_ref(chooser)?.into_raw(),
     };
     TOOLS.get_or_init(|| tools);
     // SAFETY: each function has the signature of the method that it replaces.
     unsafe {
-        let on_object = NativeMethod::from_raw_parts(jni_str!("hashCode"), jni_str!("()I"), hash_code as *mut c_void);
+        let on_object = NativeMethod::from_raw_parts(
+            jni_str!("hashCode"),
+            jni_str!("()I"),
+            hash_code as *mut c_void,
+        );
         env.register_native_methods(jni_str!("java/lang/Object"), &[on_object])?;
-        let on_system = NativeMethod::from_raw_parts(jni_str!("identityHashCode"), jni_str!("(Ljava/lang/Object;)I"), identity_hash_code as *mut c_void);
+        let on_system = NativeMethod::from_raw_parts(
+            jni_str!("identityHashCode"),
+            jni_str!("(Ljava/lang/Object;)I"),
+            identity_hash_code as *mut c_void,
+        );
         env.register_native_methods(jni_str!("java/lang/System"), &[on_system])
     }
 }
@@ -67,7 +94,13 @@ pub fn install(env: &mut Env, jvm_library: *mut c_void) -> Result<()> {
 fn find_shift(env: &mut Env, memory: &JObject) -> Result<u32> {
     let sample = env.new_object(jni_str!("java/lang/Object"), jni_sig!("()V"), &[])?;
     let header = |env: &mut Env| {
-        env.call_method(memory, jni_str!("getLong"), jni_sig!("(Ljava/lang/Object;J)J"), &[(&sample).into(), JValue::Long(0)])?.j()
+        env.call_method(
+            memory,
+            jni_str!("getLong"),
+            jni_sig!("(Ljava/lang/Object;J)J"),
+            &[(&sample).into(), JValue::Long(0)],
+        )?
+        .j()
     };
     let before = header(env)?;
     env.call_method(&sample, jni_str!("hashCode"), jni_sig!("()I"), &[])?;
@@ -95,17 +128,27 @@ extern "system" fn hash_code(env: *mut JNIEnv, object: jobject) -> jint {
         // Chosen once, though a collection that ages the object can make the swap fail.
         let mut chosen = None;
         while !(jni.ExceptionCheck)(env) {
-            let header = (jni.CallLongMethodA)(env, tools.memory, tools.get_long, [target, start].as_ptr());
+            let header =
+                (jni.CallLongMethodA)(env, tools.memory, tools.get_long, [target, start].as_ptr());
             if (jni.ExceptionCheck)(env) {
                 break;
             }
             if header & LOCK_BITS != UNLOCKED || header >> tools.shift & HASH_BITS != 0 {
                 return (tools.hotspot_hash)(env, object);
             }
-            let hash = *chosen.get_or_insert_with(|| (jni.CallStaticIntMethodA)(env, tools.chooser, tools.choose, [target].as_ptr()));
+            let hash = *chosen.get_or_insert_with(|| {
+                (jni.CallStaticIntMethodA)(env, tools.chooser, tools.choose, [target].as_ptr())
+            });
             let hashed = header | (jlong::from(hash) & HASH_BITS) << tools.shift;
             let swap = [target, start, jvalue { j: header }, jvalue { j: hashed }];
-            if !(jni.ExceptionCheck)(env) && (jni.CallBooleanMethodA)(env, tools.memory, tools.compare_and_set_long, swap.as_ptr()) {
+            if !(jni.ExceptionCheck)(env)
+                && (jni.CallBooleanMethodA)(
+                    env,
+                    tools.memory,
+                    tools.compare_and_set_long,
+                    swap.as_ptr(),
+                )
+            {
                 return hash;
             }
         }

@@ -68,7 +68,7 @@ impl JvmLaunch {
             self.flags.iter().fold(InitArgsBuilder::new(), InitArgsBuilder::option).build()?;
         let jvm = JavaVM::with_libjvm(arguments, || Ok(&self.library))?;
         // SAFETY: the JVM's threads read the environment only while it starts.
-        unsafe { libc::clearenv() };
+        unsafe { libc::unsetenv(c"LC_CTYPE".as_ptr()) };
         if let Some(confinement) = confinement {
             confinement.restrict_system_calls()?;
         }

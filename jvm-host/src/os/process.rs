@@ -99,6 +99,18 @@ impl RobotProcess {
         }
     }
 
+    /// Waits for it to print a line with this start, and returns the rest, or all that it printed if it ends.
+    pub fn await_line(&self, start: &str) -> Result<String, String> {
+        loop {
+            let (alive, log) = (self.is_alive(), self.end_of_log());
+            match log.split_once(start).and_then(|(_, rest)| rest.split_once('\n')) {
+                Some((rest, _)) => return Ok(rest.to_owned()),
+                None if alive => std::thread::sleep(CHECK_INTERVAL),
+                None => return Err(log.lines().next().unwrap_or_default().to_owned()),
+            }
+        }
+    }
+
     pub fn cpu_nanos(&self) -> u64 {
         self.mailbox.cpu_nanos()
     }

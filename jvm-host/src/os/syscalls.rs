@@ -80,3 +80,23 @@ pub fn filter(exec_key: Option<u64>) -> Result<BpfProgram, BackendError> {
     SeccompFilter::new(rules, refuse, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?
         .try_into()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::{Command, Stdio};
+
+    /// Robot code is refused these before it gets as far as the kernel, so only a native test reaches the filter.
+    #[test]
+    fn a_filtered_thread_can_neither_signal_nor_start_a_process() {
+        let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                seccompiler::apply_filter(&super::filter().unwrap()).unwrap();
+                assert_eq!(bystander.kill().unwrap_err().raw_os_error(), Some(libc::ENOSYS));
+                assert!(Command::new("true").status().is_err());
+                assert!(std::thread::spawn(|| ()).join().is_ok());
+            });
+        });
+        assert!(bystander.wait().unwrap().success());
+    }
+}

@@ -4,8 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Chooses identity hash codes that repeat. Each class counts its own objects, so what the JDK hashes
- * for itself, which differs by release and between a first and a later battle, shifts nothing.
+ * Chooses identity hash codes that repeat. Each class counts its own objects, so what the JDK
+ * hashes for itself, which differs by release and between a first and a later battle, shifts
+ * nothing.
  */
 final class IdentityHashes {
   private static final Map<String, int[]> counts = new HashMap<>();
@@ -22,7 +23,8 @@ final class IdentityHashes {
       return mix(constant.getDeclaringClass().getName(), constant.ordinal());
     }
     if (object instanceof Class<?> type) {
-      return mix(type.getName(), -1);
+      // A robot's class may get HotSpot's 1 first, so it gets the same from here.
+      return type.getClassLoader() == null ? mix(type.getName(), 0) : 1;
     }
     if (object.getClass().isHidden()) {
       return 1;
