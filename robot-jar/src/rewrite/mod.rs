@@ -6,6 +6,7 @@
 mod admit;
 mod bridges;
 mod class;
+mod locks;
 mod loops;
 mod meter;
 mod program;
@@ -77,18 +78,20 @@ fn prepare_with(code: &Code, libraries: &[Arc<Code>], metered: bool) -> Prepared
     }
     let program = Program::new(classes);
     let meter = metered.then(|| Meter::new(&program));
-    let rewrite = |index, plan: Option<&Plan>| rewrite(&program, index, meter.as_ref(), plan);
+    let rewriter =
+        Rewriter { program: &program, meter, keeps_vectors: locks::would_notice(&program) };
     let indexes = 0..program.classes.len();
 
-    let warm: Result<Vec<_>> = Plan::new(&program)
-        .and_then(|plan| indexes.clone().map(|index| rewrite(index, Some(&plan))).collect());
+    let warm: Result<Vec<_>> = Plan::new(&program).and_then(|plan| {
+        indexes.clone().map(|index| rewriter.rewrite(index, Some(&plan))).collect()
+    });
     let is_warm = warm.is_ok();
     match warm {
         Ok(classes) => files.extend(classes.into_iter().flatten()),
         Err(reason) => {
             files.insert(format!("{OWN_FOLDER}cold"), reason.as_bytes().into());
             for index in indexes {
-                match rewrite(index, None) {
+                match rewriter.rewrite(index, None) {
                     Ok(class) => files.extend(class),
                     Err(reason) => refuse(&mut files, &program.classes[index].name, reason),
                 }
@@ -99,29 +102,38 @@ fn prepare_with(code: &Code, libraries: &[Arc<Code>], metered: bool) -> Prepared
     Prepared { jar: zip(&files).expect("unique paths can be zipped in memory"), warm: is_warm }
 }
 
-fn rewrite(
-    program: &Program,
-    index: usize,
-    meter: Option<&Meter>,
-    plan: Option<&Plan>,
-) -> Result<Files<'static>> {
-    if program.lineage(index).is_empty() {
-        return Err("it has too many superclasses and interfaces");
+struct Rewriter<'a> {
+    program: &'a Program,
+    meter: Option<Meter<'a>>,
+    keeps_vectors: bool,
+}
+
+impl Rewriter<'_> {
+    /// The files that the class at `index` becomes.
+    fn rewrite(&self, index: usize, plan: Option<&Plan>) -> Result<Files<'static>> {
+        let program = self.program;
+        if program.lineage(index).is_empty() {
+            return Err("it has too many superclasses and interfaces");
+        }
+        let original = &program.classes[index];
+        let mut class = original.clone();
+        if let Some(meter) = &self.meter {
+            meter.insert(index, &mut class);
+        }
+        bridges::add_bridges(&mut class, program)?;
+        redirect::redirect(&mut class, program)?;
+        // Only a robot that makes no threads has a plan.
+        if plan.is_some() && !self.keeps_vectors {
+            locks::use_lone_vectors(&mut class)?;
+        }
+        let holder = plan.map(|plan| plan.apply(index, &mut class)).transpose()?.flatten();
+        redirect::disarm_finalizer(&mut class);
+        if program.foreign_ancestors(index).any(|name| may_be_serializable(name)) {
+            serial::keep_uid(original, &mut class)?;
+        }
+        let classes = holder.into_iter().chain([class]);
+        classes.map(|class| Ok((format!("{}.class", class.name), class.write()?.into()))).collect()
     }
-    let original = &program.classes[index];
-    let mut class = original.clone();
-    if let Some(meter) = meter {
-        meter.insert(index, &mut class);
-    }
-    bridges::add_bridges(&mut class, program)?;
-    redirect::redirect(&mut class, program)?;
-    let holder = plan.map(|plan| plan.apply(index, &mut class)).transpose()?.flatten();
-    redirect::disarm_finalizer(&mut class);
-    if program.foreign_ancestors(index).any(|name| may_be_serializable(name)) {
-        serial::keep_uid(original, &mut class)?;
-    }
-    let classes = holder.into_iter().chain([class]);
-    classes.map(|class| Ok((format!("{}.class", class.name), class.write()?.into()))).collect()
 }
 
 fn may_be_serializable(ancestor: &str) -> bool {

@@ -38,6 +38,7 @@ pub struct Rule {
     pub action: Action,
     pub hook: &'static str,
     pub cold: bool,
+    pub same: bool,
 }
 
 /// A rule, with the type that its hook takes the receiver as.
@@ -68,7 +69,14 @@ impl Rule {
         };
         let members = words[1].split(',').map(|it| it.split_at(it.find('(').unwrap_or(it.len())));
         let (classes, cold) = (words[0].split(',').collect(), words.contains(&"cold"));
-        Rule { classes, members: members.collect(), action, hook, cold }
+        Rule {
+            classes,
+            members: members.collect(),
+            action,
+            hook,
+            cold,
+            same: words.contains(&"same"),
+        }
     }
 
     fn matches(&self, class: &str, reference: &Reference) -> bool {

@@ -29,7 +29,8 @@ final class Rules {
       if (!line.isEmpty() && !line.startsWith("#")) {
         String[] words = line.split(" +");
         String hook = words.length > 3 ? words[3] : null;
-        rules.add(new Rule(words[0].split(","), words[1].split(","), words[2], hook));
+        String action = line.endsWith(" same") ? "allow" : words[2];
+        rules.add(new Rule(words[0].split(","), words[1].split(","), action, hook));
       }
     }
   }

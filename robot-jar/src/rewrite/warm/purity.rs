@@ -141,5 +141,5 @@ fn is_pure(program: &Program, opcode: u8, method: &Reference) -> bool {
         CONSTRUCTOR if CONTAINERS.contains(&owner) || owner.starts_with("java/awt/geom/") => true,
         _ => VALUES.contains(&owner) && !IMPURE.contains(&name),
     };
-    is_known && takes_values && rules::judge(program, opcode, method).is_none()
+    is_known && takes_values && rules::judge(program, opcode, method).is_none_or(|it| it.rule.same)
 }
