@@ -1,0 +1,97 @@
+//! Randomness, clocks, the work budget and warm robots.
+
+use std::collections::HashSet;
+use std::process::Command;
+
+use tankard::{Arena, BattleResult, Settings};
+use tankard_engine::{IncidentKind, JavaRandom, stream_seed};
+
+use crate::battles::{play_and_listen, robot, rounds};
+
+/// Plays one round, and gives the lines that the robot printed in it.
+fn listen(arena: &Arena, name: &str, seed: i64) -> (BattleResult, Vec<String>) {
+    let entrants = [robot(name), robot("rust.StopAndGo")];
+    let (result, console) = play_and_listen(arena, &entrants, &Settings { seed, ..rounds(1) });
+    let lines = console.lines().filter(|line| !line.starts_with("SYSTEM"));
+    (result, lines.map(String::from).collect())
+}
+
+fn starting<'a>(word: &str, lines: &'a [String]) -> Vec<&'a str> {
+    lines.iter().filter_map(|line| line.strip_prefix(word)?.strip_prefix(' ')).collect()
+}
+
+#[test]
+fn every_source_of_randomness_follows_the_seed() {
+    let arena = Arena::default();
+    let (_, first) = listen(&arena, "repeat.Chancer", 1);
+    let (_, reseeded) = listen(&arena, "repeat.Chancer", 2);
+    assert_eq!(first.len(), 18);
+    assert_eq!(first, listen(&Arena::default(), "repeat.Chancer", 1).1);
+    assert_eq!(first.iter().chain(&reseeded).collect::<HashSet<_>>().len(), 36);
+
+    // The other sources were drawn from first, and have left the robot's own stream alone.
+    let mut stream = JavaRandom::new(stream_seed(1, "repeat.Chancer 1.0"));
+    let doubles = [(); 5].map(|()| stream.next_double().to_bits().to_string());
+    let seeded = [(); 3].map(|()| JavaRandom::new(stream.next_long()).next_long().to_string());
+    assert_eq!(starting("double", &first), doubles);
+    assert_eq!(starting("seeded", &first), seeded);
+}
+
+#[test]
+fn orders_and_the_machine_look_the_same_everywhere() {
+    let (_, lines) = listen(&Arena::default(), "repeat.Sorter", 1);
+    assert_eq!(lines[..4], ["[d, a, c, b]"; 4]);
+    assert_eq!(lines[4..6], ["{b=1, c=2, a=3}"; 2]);
+    assert_eq!(lines[6..], ["{a=0, b=0}", "[a, b, c]", "1 402653184 536870912"]);
+}
+
+#[test]
+fn clocks_advance_with_turns_and_work_alone() {
+    let (_, lines) = listen(&Arena::default(), "repeat.Timekeeper", 1);
+    assert_eq!(lines, listen(&Arena::default(), "repeat.Timekeeper", 1).1);
+    let readings = starting("now", &lines);
+    assert_eq!(readings, [readings[0]; 12]);
+    let micros = ["turn 1000", "sleep 20000", "unit 300", "park 40", "wait 5000", "work 1920"];
+    assert_eq!(lines[12..], micros);
+}
+
+#[test]
+fn shortcuts_give_the_same_results() {
+    let (_, lines) = listen(&Arena::default(), "shortcut.Checker", 1);
+    assert_eq!(lines, ["arcs 0", "searches 0", "vectors 0"]);
+}
+
+#[test]
+fn a_robot_may_start_a_thread_but_the_battle_is_marked() {
+    let (result, lines) = listen(&Arena::default(), "repeat.Threader", 1);
+    assert_eq!(lines, ["done true"]);
+    assert!(!result.repeatable);
+    assert_eq!(result.incidents[0].kind, IncidentKind::Threads);
+}
+
+#[test]
+fn a_robot_over_budget_is_disabled_for_one_round() {
+    use IncidentKind::{Exit, OverBudget};
+    let entrants = [robot("budget.Looper"), robot("rust.StopAndGo")];
+    let (result, console) = play_and_listen(&Arena::default(), &entrants, &rounds(7));
+    let incidents: Vec<_> = result.incidents.iter().map(|it| (it.round, it.kind)).collect();
+    let kinds = [OverBudget, OverBudget, OverBudget, OverBudget, Exit, OverBudget];
+    assert_eq!(incidents, (1..).zip(kinds).collect::<Vec<_>>());
+    assert!(console.contains("well behaved"), "{console}");
+}
+
+#[test]
+fn statics_start_afresh_in_a_warm_battle_as_in_a_new_jvm() {
+    let classes = tankard_classic::robots::class_folder("warm").unwrap();
+    let code = tankard_robot_jar::open_library(&classes).unwrap();
+    assert!(tankard_robot_jar::rewrite::prepare(&code, &[]).warm);
+    let mut java: Command = tankard_classic::jdk::tool("java").unwrap();
+    let plain = java.arg("-cp").arg(classes).arg("warm.Script").output().unwrap();
+    let expected: Vec<_> = str::from_utf8(&plain.stdout).unwrap().lines().collect();
+
+    let arena = Arena::default();
+    let cold = listen(&arena, "warm.Forgetter", 1);
+    assert_eq!(cold.1[..cold.1.len() - 1], expected);
+    assert_ne!(listen(&arena, "warm.Forgetter", 2), cold);
+    assert_eq!(listen(&arena, "warm.Forgetter", 1), cold);
+}
