@@ -84,3 +84,7 @@ pub fn robot(name_or_path: &str) -> Result<Entrant, Error> {
 pub fn run<B: bot::Bot + 'static>(make: impl Fn() -> B + Send + Sync + 'static) -> ExitCode {
     tankard_jvm_host::serve_bot(&bot::BotFactory::new(make))
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust-bots.md")]
+struct RustBotsPage;

@@ -1,6 +1,7 @@
 //! Holds tankard against the JDK and against real classic Robocode.
 
 mod both;
+mod bundled;
 mod data;
 mod faults;
 mod fuzz;
