@@ -8,7 +8,9 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use tankard::engine::IncidentKind;
-use tankard::{Arena, BattleResult, HostOptions, Match, Rules, Settings, robot};
+use tankard::{Arena, BattleResult, HostOptions, Settings, robot};
+
+use crate::battles::{play_and_listen, rounds};
 
 /// `tests/bots/rogue.rs`. Cargo builds it with all the tests, but not when one is asked for.
 static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -21,31 +23,20 @@ static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| {
     messages.find_map(|message| Some(message["executable"].as_str()?.into())).unwrap()
 });
 
-fn two_rounds() -> Settings {
-    Settings { rules: Rules { rounds: 2, ..Rules::default() }, ..Settings::default() }
-}
-
 /// Returns the result and the rogue's console.
 fn play_in(arena: &Arena, order: &str, settings: &Settings) -> (BattleResult, String) {
     let rogue = robot(ROGUE.to_str().unwrap()).unwrap().renamed(order);
-    let mut playing =
-        Match::new(arena, &[rogue, robot("rust.Oscillator").unwrap()], settings).unwrap();
-    playing.watch(0).console = true;
-    let mut console = String::new();
-    while playing.step().unwrap() {
-        console.extend(playing.answers().map(|(_, _, output)| output.console.as_str()));
-    }
-    (playing.finish().unwrap(), console)
+    play_and_listen(arena, &[rogue, robot("rust.Oscillator").unwrap()], settings)
 }
 
 fn play(order: &str) -> (BattleResult, String) {
-    play_in(&Arena::default(), order, &two_rounds())
+    play_in(&Arena::default(), order, &rounds(2))
 }
 
 fn in_process(name: &str) -> BattleResult {
     let entrants =
         [robot("rust.StopAndGo").unwrap().renamed(name), robot("rust.Oscillator").unwrap()];
-    Arena::default().play(&entrants, &two_rounds()).unwrap()
+    Arena::default().play(&entrants, &rounds(2)).unwrap()
 }
 
 #[test]
@@ -86,18 +77,14 @@ fn the_sandbox_refuses_what_it_could_otherwise_do() {
         "spawn".into(),
     ] {
         assert_eq!(play(&order).1, "refused\n", "{order}");
-        assert_eq!(play_in(&unconfined, &order, &two_rounds()).1, "allowed\n", "{order}");
+        assert_eq!(play_in(&unconfined, &order, &rounds(2)).1, "allowed\n", "{order}");
     }
 }
 
 #[test]
 fn it_keeps_data_under_its_files_name() {
     let data = tempfile::tempdir().unwrap();
-    play_in(
-        &Arena::default(),
-        "save",
-        &Settings { data: Some(data.path().into()), ..two_rounds() },
-    );
+    play_in(&Arena::default(), "save", &Settings { data: Some(data.path().into()), ..rounds(2) });
     assert_eq!(fs::read(data.path().join("rogue.data/note")).unwrap(), b"kept");
 }
 

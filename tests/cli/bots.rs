@@ -2,12 +2,14 @@
 
 use tankard::bot::{Bot, BotFactory, Event, Tank};
 use tankard::parts::{Duelist, LinearGun};
-use tankard::{Arena, Entrant, Game, Match, Resolver, Rules, Settings, robot};
+use tankard::{Arena, Entrant, Game, Match, Resolver, Settings, robot};
 use tankard_bots_rust::RandomMovement;
 use tankard_classic::maven;
 
-fn settings(seed: i64, rounds: u32) -> Settings {
-    Settings { seed, rules: Rules { rounds, ..Rules::default() }, ..Settings::default() }
+use crate::battles::rounds;
+
+fn settings(seed: i64, count: u32) -> Settings {
+    Settings { seed, ..rounds(count) }
 }
 
 #[test]
