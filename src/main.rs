@@ -1,7 +1,9 @@
 //! The command line: parse, call, print.
 
 mod battle;
+mod bench;
 mod check;
+mod compare;
 mod exit;
 mod new;
 mod options;
@@ -9,6 +11,7 @@ mod package;
 mod progress;
 mod replay;
 mod robots;
+mod series;
 mod table;
 mod text;
 mod view;
@@ -29,6 +32,8 @@ struct Cli {
 #[allow(clippy::large_enum_variant, reason = "there is only one")]
 enum Command {
     Battle(battle::Args),
+    Bench(bench::Args),
+    Compare(compare::Args),
     Check(check::Args),
     Package(package::Args),
     Replay(replay::Args),
@@ -44,6 +49,8 @@ fn main() -> Exit {
     };
     let outcome = match cli.command {
         Command::Battle(args) => battle::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Compare(args) => compare::run(args),
         Command::Check(args) => check::run(args),
         Command::Package(args) => package::run(args),
         Command::Replay(args) => replay::run(args),

@@ -35,6 +35,16 @@ impl HostArgs {
             heap_megabytes: self.heap,
         })
     }
+
+    /// The flags that ask another command for the same.
+    pub fn flags(&self) -> Vec<String> {
+        let java = self.java.iter().map(|path| format!("--java={}", path.display()));
+        let libraries = self.libraries.iter().map(|path| format!("--library={}", path.display()));
+        let is_usual_heap = self.heap == HostOptions::default().heap_megabytes;
+        let heap = (!is_usual_heap).then(|| format!("--heap={}", self.heap));
+        let sandbox = self.no_sandbox.then(|| "--no-sandbox".to_owned());
+        java.chain(libraries).chain(heap).chain(sandbox).collect()
+    }
 }
 
 #[derive(clap::Args)]

@@ -16,6 +16,8 @@ pub enum Error {
         "cannot keep robots' data in {path}: {cause}; give --data a folder that you can write to"
     )]
     Data { path: PathBuf, cause: io::Error },
+    #[error("cannot use the results store {path}: {cause}; {remedy}")]
+    Store { path: PathBuf, cause: String, remedy: &'static str, is_bad_input: bool },
     #[error("{0}")]
     BadInput(String),
 }
@@ -25,6 +27,7 @@ impl Error {
     pub fn is_bad_input(&self) -> bool {
         match self {
             Error::Host(error) => error.is_bad_input(),
+            Error::Store { is_bad_input, .. } => *is_bad_input,
             _ => true,
         }
     }

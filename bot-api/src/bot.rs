@@ -31,15 +31,27 @@ impl<F: FnMut(&mut Tank) + Send> Bot for F {
 
 /// Makes a fresh bot for each battle.
 #[derive(Clone)]
-pub struct BotFactory(Arc<dyn Fn() -> Box<dyn Bot> + Send + Sync>);
+pub struct BotFactory {
+    make: Arc<dyn Fn() -> Box<dyn Bot> + Send + Sync>,
+    version: Option<String>,
+}
 
 impl BotFactory {
     pub fn new<B: Bot + 'static>(make: impl Fn() -> B + Send + Sync + 'static) -> BotFactory {
-        BotFactory(Arc::new(move || Box::new(make())))
+        BotFactory { make: Arc::new(move || Box::new(make())), version: None }
+    }
+
+    /// Lets a results store reuse the bot's battles. Change the version whenever its play changes.
+    pub fn with_version(self, version: impl Into<String>) -> BotFactory {
+        BotFactory { version: Some(version.into()), ..self }
+    }
+
+    pub fn version(&self) -> Option<&str> {
+        self.version.as_deref()
     }
 
     pub fn make(&self) -> Box<dyn Bot> {
-        self.0()
+        (self.make)()
     }
 }
 

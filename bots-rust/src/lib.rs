@@ -37,5 +37,5 @@ pub fn all() -> Vec<(&'static str, BotFactory)> {
 }
 
 fn duelist<M: Movement + 'static, G: Gun + Default + 'static>() -> BotFactory {
-    BotFactory::new(Duelist::<M, G>::default)
+    BotFactory::new(Duelist::<M, G>::default).with_version(env!("TANKARD_BOTS_ID"))
 }

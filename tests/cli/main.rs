@@ -2,6 +2,7 @@
 
 mod battle;
 mod battles;
+mod bench;
 mod bot_executables;
 mod bots;
 mod debugging;

@@ -1,0 +1,93 @@
+//! Two versions of a robot against a test bed, on the same seeds.
+
+use super::{Bench, Bout, Contender, Estimate, Observer, Runner, SequentialTest, TestBed, Verdict};
+use crate::{BattleResult, Error};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub verdict: Verdict,
+    /// New less old, in the test bed's scoring mode.
+    pub difference: Estimate,
+    /// Half the width of the difference's interval, allowing for the test's repeated looks.
+    pub half_width: Option<f64>,
+    pub seasons: usize,
+    /// The largest first.
+    pub changes: Vec<Change>,
+    pub old: Bench,
+    pub new: Bench,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Change {
+    /// Its place in the test bed.
+    pub lineup: usize,
+    pub difference: Estimate,
+}
+
+/// The new version plays under the old one's name, so that both draw the same random numbers and
+/// the old one's stored battles serve for any new one.
+///
+/// The test sees only whole seasons, in order, so neither the jobs nor the store can sway it.
+pub fn compare(
+    runner: &mut Runner,
+    [old, new]: [&Contender; 2],
+    bed: &TestBed,
+    test: &SequentialTest,
+    seed: i64,
+    observer: &mut dyn Observer,
+) -> Result<Comparison, Error> {
+    bed.check(runner, &[old, new], test.max_seasons.unwrap_or(1))?;
+    let new = new.renamed(old.name());
+    let looks = test.looks(bed.lineups.len());
+    let last = looks[looks.len() - 1];
+    for seasons in looks {
+        let stage = format!("to season {seasons} of at most {last}");
+        let results = bed.play(runner, &[old, &new], (seasons, seed), &stage, observer)?;
+        let comparison = Comparison::new(bed, test, seasons, results);
+        if comparison.verdict != Verdict::Unclear || seasons == last {
+            return Ok(comparison);
+        }
+        let (mean, half) = (comparison.difference.mean, comparison.half_width.unwrap_or(f64::NAN));
+        observer
+            .note(&format!("After {seasons} of at most {last} seasons: {mean:+.2} ± {half:.2}"));
+    }
+    unreachable!("the last look gives an answer")
+}
+
+impl Comparison {
+    fn new(
+        bed: &TestBed,
+        test: &SequentialTest,
+        seasons: usize,
+        results: Vec<Vec<BattleResult>>,
+    ) -> Comparison {
+        let [old, new] = [0, 1].map(|version| {
+            let own =
+                |both: &Vec<BattleResult>| both.iter().skip(version).step_by(2).cloned().collect();
+            Bench::new(bed, results.iter().map(own).collect())
+        });
+        let gains: Vec<f64> =
+            old.battles.iter().zip(&new.battles).map(|(old, new)| new.score - old.score).collect();
+        let by_lineup = gains.chunks(seasons).map(Estimate::of).enumerate();
+        let mut changes: Vec<Change> =
+            by_lineup.map(|(lineup, difference)| Change { lineup, difference }).collect();
+        let difference = bed.overall(|lineup| changes[lineup].difference);
+        changes.sort_by(|a, b| b.difference.mean.abs().total_cmp(&a.difference.mean.abs()));
+        Comparison {
+            verdict: test.verdict(&difference, changes.len(), seasons),
+            half_width: test.half_width(&difference, changes.len()),
+            difference,
+            seasons,
+            changes,
+            old,
+            new,
+        }
+    }
+
+    /// The old and the new version's battles on the seed where the new one lost most, if it lost any.
+    pub fn worst_pair(&self) -> Option<(&Bout, &Bout)> {
+        let gain = |(old, new): &(&Bout, &Bout)| new.score - old.score;
+        let pairs = self.old.battles.iter().zip(&self.new.battles);
+        pairs.filter(|pair| gain(pair) < 0.0).min_by(|a, b| gain(a).total_cmp(&gain(b)))
+    }
+}

@@ -1,0 +1,102 @@
+//! An entrant as the results store knows it.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use tankard_jvm_host::BotExecutable;
+
+use crate::hashing::{hash_parts, hex};
+use crate::{Entrant, Error, Program, Resolver};
+
+#[derive(Clone)]
+pub struct Contender {
+    entrant: Entrant,
+    content: String,
+    /// Its path, or the name that it was found by.
+    source: String,
+    is_renamed: bool,
+}
+
+impl Contender {
+    /// Takes what [`Resolver::resolve`] takes.
+    pub fn resolve(resolver: &Resolver, text: &str) -> Result<Contender, Error> {
+        let entrant = resolver.resolve(text)?;
+        let alias = text
+            .split_once('=')
+            .filter(|(name, _)| name.trim() == entrant.name() && !Path::new(text).exists());
+        Ok(Contender {
+            source: alias.map_or(text, |(_, source)| source).to_owned(),
+            is_renamed: alias.is_some(),
+            ..entrant.into()
+        })
+    }
+
+    pub fn entrant(&self) -> &Entrant {
+        &self.entrant
+    }
+
+    pub fn name(&self) -> &str {
+        self.entrant.name()
+    }
+
+    /// A hash of all that it fights with, but for its own name.
+    pub fn content(&self) -> &str {
+        &self.content
+    }
+
+    /// What enters it in `tankard battle`.
+    pub fn argument(&self) -> String {
+        if self.is_renamed {
+            format!("{}={}", self.name(), self.source)
+        } else {
+            self.source.clone()
+        }
+    }
+
+    pub fn renamed(&self, name: &str) -> Contender {
+        Contender {
+            entrant: self.entrant.clone().renamed(name),
+            is_renamed: self.is_renamed || name != self.name(),
+            ..self.clone()
+        }
+    }
+}
+
+impl From<Entrant> for Contender {
+    fn from(entrant: Entrant) -> Contender {
+        let (content, source) = (content_of(&entrant), entrant.name().to_owned());
+        Contender { entrant, content, source, is_renamed: false }
+    }
+}
+
+/// A folder's jars and programs, by name.
+pub fn robot_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut files = tankard_robot_jar::check_targets(folder)?;
+    files.retain(|file| file.is_file());
+    let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    files.extend(entries.filter(|path| BotExecutable::is_program(path)));
+    files.sort();
+    files.dedup();
+    Ok(files)
+}
+
+/// Stores keep this, so it must not change.
+fn content_of(entrant: &Entrant) -> String {
+    let mut parts: Vec<Vec<u8>> = Vec::new();
+    for member in entrant.members() {
+        let profile = &member.profile;
+        parts.push(if entrant.is_team() { profile.name.clone().into() } else { Vec::new() });
+        parts.push(profile.class_name.clone().into());
+        parts.push([profile.advanced, profile.droid, profile.sentry].map(u8::from).into());
+        parts.push(match &member.program {
+            Program::Java(robot) => robot.code.hash().into(),
+            Program::Executable(bot) => bot.hash().into(),
+            // A closure may have captured anything, so without a version it is never taken for another.
+            Program::Rust(factory) => factory.version().map_or_else(
+                || RandomState::new().hash_one(()).to_le_bytes().into(),
+                |version| version.into(),
+            ),
+        });
+    }
+    hex(&hash_parts(parts)[..16])
+}

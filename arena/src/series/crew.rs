@@ -1,0 +1,88 @@
+//! The threads that play a series' battles.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, mpsc};
+use std::thread;
+
+use tankard_engine::IncidentKind;
+use tankard_jvm_host::{allowed_cores, pin_to_core};
+
+use super::queue::Queue;
+use super::{Card, Fixture};
+use crate::{BattleResult, Entrant, Error, Settings};
+
+pub(crate) type Executor =
+    Box<dyn Fn(&[Entrant], &Settings) -> Result<BattleResult, Error> + Send + Sync>;
+
+pub(super) struct Crew {
+    /// Each with the core that it keeps to.
+    workers: Vec<(Executor, Option<usize>)>,
+    queue: Mutex<Queue>,
+}
+
+impl Crew {
+    pub fn new(executors: Vec<Executor>) -> Crew {
+        let jobs = executors.len();
+        // A run on some of the cores cannot know which are free, and leaves that to the kernel. Runs
+        // on all of them load each alike, and start from different ones in case their jobs run out.
+        let cores = allowed_cores();
+        let first = std::process::id() as usize;
+        let core = |job: usize| {
+            jobs.is_multiple_of(cores.len()).then(|| cores[(first + job) % cores.len()])
+        };
+        let workers = executors.into_iter().zip((0..jobs).map(core)).collect();
+        Crew { workers, queue: Mutex::default() }
+    }
+
+    /// Hands on battles as they end: several at once, if they end faster than they are taken.
+    pub fn play(
+        &self,
+        card: &Card,
+        chosen: &[usize],
+        mut take: impl FnMut(Vec<(usize, BattleResult)>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let queue = || self.queue.lock().expect("nothing panics while holding it");
+        queue().deal(chosen.iter().map(|&at| (card.fixtures[at].group, at)));
+        let failed = &AtomicBool::new(false);
+        thread::scope(|scope| {
+            let (sender, finished) = mpsc::sync_channel(self.workers.len());
+            let mut threads = Vec::new();
+            for (worker, (executor, core)) in self.workers.iter().enumerate() {
+                let sender = sender.clone();
+                let next = move || queue().next(worker).filter(|_| !failed.load(Ordering::Relaxed));
+                threads.push(scope.spawn(move || {
+                    core.iter().copied().for_each(pin_to_core);
+                    while let Some(at) = next() {
+                        let result = play(executor, card, &card.fixtures[at])
+                            .inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
+                        if sender.send((at, result)).is_err() {
+                            break;
+                        }
+                    }
+                    Ok(())
+                }));
+            }
+            drop(sender);
+            while let Ok(first) = finished.recv() {
+                take([first].into_iter().chain(finished.try_iter().take(threads.len())).collect())?;
+            }
+            threads.into_iter().try_for_each(|thread| {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        })
+    }
+}
+
+fn play(executor: &Executor, card: &Card, fixture: &Fixture) -> Result<BattleResult, Error> {
+    let entrants: Vec<Entrant> =
+        fixture.lineup.iter().map(|&place| card.contenders[place].entrant().clone()).collect();
+    let rules = card.conditions.rules.clone();
+    let settings = Settings { rules, seed: fixture.seed, ..Settings::default() };
+    let result = executor(&entrants, &settings)?;
+    // Ctrl-C, a cluster's scheduler or a shortage of memory may have killed a robot's process. That
+    // must not be stored as the robot's doing, so only a crash that happens twice is kept.
+    if result.incidents.iter().any(|incident| incident.kind == IncidentKind::Crash) {
+        return executor(&entrants, &settings);
+    }
+    Ok(result)
+}

@@ -1,0 +1,158 @@
+//! Plays the battles that the store lacks, one on each core.
+
+use std::num::NonZero;
+use std::thread;
+
+use tankard_engine::Rules;
+use tankard_jvm_host::{Java, total_memory};
+
+use super::Contender;
+use super::crew::{Crew, Executor};
+use crate::store::{Conditions, Key, Meeting};
+use crate::{Arena, BattleResult, Error, HostOptions, Program, Store};
+
+#[derive(Clone, Debug, Default)]
+pub struct RunnerOptions {
+    pub host: HostOptions,
+    /// Battles at a time. Without it, one for each core.
+    pub jobs: Option<NonZero<usize>>,
+    /// The bytes that idle robots may hold in all. Without it, each job has its core's part of a
+    /// third of the machine's memory, so that several runs fit side by side.
+    pub memory: Option<u64>,
+}
+
+/// Told how a series is getting on. `()` takes no notice.
+pub trait Observer {
+    /// A stage begins, with this many battles that the store lacks.
+    fn begin(&mut self, _stage: &str, _battles: usize) {}
+    /// This many of the stage's battles are now safe in the store.
+    fn advance(&mut self, _battles: usize) {}
+    /// A line for the user, which may quote text from a jar.
+    fn note(&mut self, _line: &str) {}
+}
+
+impl Observer for () {}
+
+/// Battles to play under the same conditions.
+pub(crate) struct Card<'a> {
+    pub stage: &'a str,
+    pub conditions: &'a Conditions,
+    pub contenders: &'a [&'a Contender],
+    pub fixtures: &'a [Fixture],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fixture {
+    /// Places among the card's contenders, in entry order.
+    pub lineup: Vec<usize>,
+    pub seed: i64,
+    /// One worker plays a group's fixtures, in order, unless another has nothing to do.
+    pub group: usize,
+}
+
+impl Card<'_> {
+    fn meeting(&self, fixture: &Fixture) -> Meeting<'_> {
+        let robots = fixture.lineup.iter().map(|&place| self.contenders[place]);
+        let robots = robots.map(|robot| (robot.name(), robot.content())).collect();
+        Meeting { conditions: self.conditions, robots, seed: fixture.seed }
+    }
+
+    pub fn key(&self, fixture: &Fixture) -> Key {
+        self.meeting(fixture).key()
+    }
+}
+
+/// Its robots stay warm from one series to the next, until it is dropped.
+pub struct Runner {
+    store: Store,
+    crew: Crew,
+    host: HostOptions,
+    played: usize,
+}
+
+impl Runner {
+    pub fn new(store: Store, options: RunnerOptions) -> Runner {
+        let host = options.host.clone();
+        Runner::with_executors(store, options, |memory| {
+            let arena = Arena::with_memory_budget(host.clone(), memory);
+            Box::new(move |entrants, settings| arena.play(entrants, settings))
+        })
+    }
+
+    pub(crate) fn with_executors(
+        store: Store,
+        options: RunnerOptions,
+        executor: impl Fn(u64) -> Executor,
+    ) -> Runner {
+        let usable = thread::available_parallelism().map_or(1, NonZero::get);
+        let jobs = options.jobs.map_or(usable, NonZero::get);
+        let memory_per_job = options
+            .memory
+            .map_or_else(|| total_memory() / 3 / jobs.max(usable) as u64, |all| all / jobs as u64);
+        let crew = Crew::new((0..jobs).map(|_| executor(memory_per_job)).collect());
+        Runner { store, crew, host: options.host, played: 0 }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// How many battles it has played, as opposed to found in the store.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    pub(crate) fn conditions(&self, rules: &Rules) -> Conditions {
+        Conditions::new(rules, &self.host)
+    }
+
+    /// Why each of these cannot run on our Java, if it cannot. With no Java at all, it fails.
+    pub(crate) fn java_faults(
+        &self,
+        contenders: &[&Contender],
+    ) -> Result<Vec<Option<String>>, Error> {
+        let needs = |contender: &&Contender| {
+            let members = contender.entrant().members().iter();
+            members
+                .filter_map(|member| match &member.program {
+                    Program::Java(robot) => Some(robot.java_needed),
+                    _ => None,
+                })
+                .max()
+        };
+        if contenders.iter().all(|contender| needs(contender).is_none()) {
+            return Ok(vec![None; contenders.len()]);
+        }
+        let java = Java::find(self.host.java.as_deref())?;
+        let fault = |it: &&Contender| Some(java.require(it.name(), needs(it)?).err()?.to_string());
+        Ok(contenders.iter().map(fault).collect())
+    }
+
+    /// Plays what the store lacks, and commits each battle as it ends.
+    pub(crate) fn complete(
+        &mut self,
+        card: &Card,
+        observer: &mut dyn Observer,
+    ) -> Result<(), Error> {
+        let missing = self.store.lacking(card.fixtures.iter().map(|fixture| card.key(fixture)))?;
+        observer.begin(card.stage, missing.len());
+        let before = self.played;
+        self.crew.play(card, &missing, |finished| {
+            let meetings =
+                finished.into_iter().map(|(at, result)| (card.meeting(&card.fixtures[at]), result));
+            self.played += self.store.save(meetings)?;
+            observer.advance(self.played - before);
+            Ok(())
+        })
+    }
+
+    /// Completes the card, and gives its results in its order.
+    pub(crate) fn results(
+        &mut self,
+        card: &Card,
+        observer: &mut dyn Observer,
+    ) -> Result<Vec<BattleResult>, Error> {
+        self.complete(card, observer)?;
+        self.store.results(card.fixtures.iter().map(|fixture| card.key(fixture)))
+    }
+}

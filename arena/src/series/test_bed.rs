@@ -1,0 +1,158 @@
+//! The opponents that a challenger is measured against.
+
+use std::collections::{BTreeSet, HashMap};
+
+use tankard_engine::Rules;
+
+use super::seeds::battle_seed;
+use super::{Card, Contender, Estimate, Fixture, Observer, Runner, Scoring};
+use crate::{BattleResult, Error, Resolver};
+
+/// A series' results are all held in memory.
+const MAX_BATTLES: usize = 1_000_000;
+
+#[derive(Clone)]
+pub struct TestBed {
+    pub lineups: Vec<Lineup>,
+    pub scoring: Scoring,
+    pub rules: Rules,
+}
+
+/// Those whom the challenger meets in one battle: one opponent, or several in a melee.
+#[derive(Clone)]
+pub struct Lineup {
+    /// Empty outside any group.
+    pub group: String,
+    pub opponents: Vec<Contender>,
+}
+
+impl Lineup {
+    pub fn name(&self) -> String {
+        self.opponents.iter().map(Contender::name).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Takes each battle's group and opponents. It fails with every robot that cannot be found.
+    pub fn resolve_all(
+        resolver: &Resolver,
+        battles: &[(String, Vec<String>)],
+    ) -> Result<Vec<Lineup>, Error> {
+        const MAX_FAULTS: usize = 50;
+        let (mut found, mut faults) = (HashMap::new(), Vec::new());
+        for text in battles.iter().flat_map(|(_, names)| names).collect::<BTreeSet<_>>() {
+            match Contender::resolve(resolver, text) {
+                Ok(contender) => drop(found.insert(text, contender)),
+                Err(error) => faults.push(error.to_string()),
+            }
+            if faults.len() == MAX_FAULTS {
+                break;
+            }
+        }
+        refuse(faults)?;
+        let lineup = |(group, names): &(String, Vec<String>)| Lineup {
+            group: group.clone(),
+            opponents: names.iter().map(|name| found[name].clone()).collect(),
+        };
+        Ok(battles.iter().map(lineup).collect())
+    }
+}
+
+fn refuse(faults: Vec<String>) -> Result<(), Error> {
+    if faults.is_empty() { Ok(()) } else { Err(Error::BadInput(faults.join(". Also, "))) }
+}
+
+impl TestBed {
+    /// Duels of 35 rounds, scored by APS.
+    pub fn of(opponents: impl IntoIterator<Item = Contender>) -> TestBed {
+        let duel = |opponent| Lineup { group: String::new(), opponents: vec![opponent] };
+        TestBed {
+            lineups: opponents.into_iter().map(duel).collect(),
+            scoring: Scoring::default(),
+            rules: Rules { rounds: 35, ..Rules::default() },
+        }
+    }
+
+    /// Each group's name and the places of its lineups, in the order that they first appear.
+    pub fn groups(&self) -> Vec<(&str, Vec<usize>)> {
+        let (mut groups, mut places) = (Vec::new(), HashMap::new());
+        for (at, lineup) in self.lineups.iter().enumerate() {
+            let place = *places.entry(&lineup.group).or_insert_with(|| {
+                groups.push((&lineup.group[..], Vec::new()));
+                groups.len() - 1
+            });
+            groups[place].1.push(at);
+        }
+        groups
+    }
+
+    /// The mean of the groups, each of which is the mean of its lineups.
+    pub(super) fn overall(&self, of_lineup: impl Fn(usize) -> Estimate) -> Estimate {
+        let groups = self.groups().into_iter();
+        Estimate::mean_of(
+            groups.map(|(_, places)| Estimate::mean_of(places.into_iter().map(&of_lineup))),
+        )
+    }
+
+    fn opponents(&self) -> impl Iterator<Item = &Contender> {
+        self.lineups.iter().flat_map(|lineup| &lineup.opponents)
+    }
+
+    /// Finds what would stop the series part-way.
+    pub(super) fn check(
+        &self,
+        runner: &Runner,
+        challengers: &[&Contender],
+        seasons: usize,
+    ) -> Result<(), Error> {
+        self.rules.validate()?;
+        if self.lineups.is_empty() || self.lineups.iter().any(|it| it.opponents.is_empty()) {
+            return Err(Error::BadInput(
+                "the test bed lacks opponents; name at least one other robot".to_owned(),
+            ));
+        }
+        if !(1..=MAX_BATTLES).contains(&seasons.saturating_mul(self.lineups.len())) {
+            return Err(Error::BadInput(format!(
+                "a series has from 1 to {MAX_BATTLES} battles; change --seasons"
+            )));
+        }
+        let everyone: Vec<&Contender> =
+            challengers.iter().copied().chain(self.opponents()).collect();
+        let faults: BTreeSet<String> =
+            runner.java_faults(&everyone)?.into_iter().flatten().collect();
+        refuse(faults.into_iter().collect())
+    }
+
+    /// Gives results by lineup, then by season, then by challenger. All challengers get the same seeds.
+    pub(super) fn play(
+        &self,
+        runner: &mut Runner,
+        challengers: &[&Contender],
+        (seasons, seed): (usize, i64),
+        stage: &str,
+        observer: &mut dyn Observer,
+    ) -> Result<Vec<Vec<BattleResult>>, Error> {
+        let contenders: Vec<&Contender> =
+            challengers.iter().copied().chain(self.opponents()).collect();
+        let (mut fixtures, mut first) = (Vec::new(), challengers.len());
+        let mut listings: HashMap<String, u64> = HashMap::new();
+        for (group, lineup) in self.lineups.iter().enumerate() {
+            let opponents = first..first + lineup.opponents.len();
+            first = opponents.end;
+            // A lineup that is listed twice gets other seeds, lest one battle count as two.
+            let listing =
+                *listings.entry(lineup.name()).and_modify(|count| *count += 1).or_default();
+            for season in 0..seasons as u64 {
+                let names = lineup.opponents.iter().map(Contender::name);
+                let seed = battle_seed(seed, names, listing << 32 | season);
+                fixtures.extend((0..challengers.len()).map(|challenger| {
+                    let lineup = [challenger].into_iter().chain(opponents.clone()).collect();
+                    Fixture { lineup, seed, group }
+                }));
+            }
+        }
+        let conditions = &runner.conditions(&self.rules);
+        let card = Card { stage, conditions, contenders: &contenders, fixtures: &fixtures };
+        let mut results = runner.results(&card, observer)?.into_iter();
+        let each = seasons * challengers.len();
+        Ok(self.lineups.iter().map(|_| results.by_ref().take(each).collect()).collect())
+    }
+}

@@ -1,0 +1,105 @@
+//! Battles in and out of the store.
+
+use std::collections::HashSet;
+
+use rusqlite::{Connection, OptionalExtension, Params, params};
+
+use super::{Fault, Key, Meeting, Store};
+use crate::{BattleResult, Error};
+
+impl Store {
+    /// The places of the keys that have no battle, each key once.
+    pub(crate) fn lacking(&self, keys: impl IntoIterator<Item = Key>) -> Result<Vec<usize>, Error> {
+        self.read(|db| {
+            let mut find = db.prepare_cached("SELECT 1 FROM battles WHERE key = ?")?;
+            let (mut seen, mut lacking) = (HashSet::new(), Vec::new());
+            for (place, key) in keys.into_iter().enumerate() {
+                if seen.insert(key) && !find.exists([key])? {
+                    lacking.push(place);
+                }
+            }
+            Ok(lacking)
+        })
+    }
+
+    pub(crate) fn results(
+        &self,
+        keys: impl IntoIterator<Item = Key>,
+    ) -> Result<Vec<BattleResult>, Error> {
+        self.read(|db| {
+            let mut find = db.prepare_cached(
+                "SELECT json FROM battles JOIN results ON battle = id WHERE key = ?",
+            )?;
+            let result = |key| {
+                let json: String = find.query_one([key], |row| row.get(0))?;
+                Ok(serde_json::from_str(&json)?)
+            };
+            keys.into_iter().map(result).collect()
+        })
+    }
+
+    /// Commits them together, and counts them. Where another run got there first, its result stands.
+    pub(crate) fn save<'a>(
+        &self,
+        battles: impl IntoIterator<Item = (Meeting<'a>, BattleResult)>,
+    ) -> Result<usize, Error> {
+        self.write(|db| {
+            battles
+                .into_iter()
+                .map(|(meeting, result)| insert(db, &meeting, result).map(|()| 1))
+                .sum()
+        })
+    }
+}
+
+fn insert(db: &Connection, meeting: &Meeting, mut result: BattleResult) -> Result<(), Fault> {
+    let conditions = intern(
+        db,
+        ["SELECT id FROM conditions WHERE json = ?", "INSERT INTO conditions VALUES (NULL, ?)"],
+        [&meeting.conditions.json()],
+    )?;
+    let added =
+        db.prepare_cached("INSERT OR IGNORE INTO battles VALUES (NULL, ?, ?, ?, ?, ?)")?.execute(
+            params![meeting.key(), conditions, meeting.seed, result.digest, result.repeatable],
+        )?;
+    if added == 0 {
+        return Ok(());
+    }
+    let battle = db.last_insert_rowid();
+    for (place, (&robot, standing)) in (0..).zip(meeting.robots.iter().zip(&result.results)) {
+        let robot = intern(
+            db,
+            [
+                "SELECT id FROM robots WHERE name = ? AND content = ?",
+                "INSERT INTO robots VALUES (NULL, ?, ?)",
+            ],
+            robot,
+        )?;
+        db.prepare_cached("INSERT INTO places VALUES (?, ?, ?, ?, ?)")?.execute(params![
+            battle,
+            place,
+            robot,
+            standing.score.total,
+            standing.score.firsts
+        ])?;
+    }
+    if meeting.conditions.league.is_some() {
+        // No ranking needs them, and they would be most of a season's gigabytes.
+        result.rounds.clear();
+    }
+    db.prepare_cached("INSERT INTO results VALUES (?, ?)")?
+        .execute(params![battle, serde_json::to_string(&result)?])?;
+    Ok(())
+}
+
+/// The id of the row with these values, which is added if need be.
+fn intern(
+    db: &Connection,
+    [find, add]: [&str; 2],
+    values: impl Params + Copy,
+) -> rusqlite::Result<i64> {
+    match db.prepare_cached(find)?.query_one(values, |row| row.get(0)).optional()? {
+        Some(id) => Ok(id),
+        None => db.prepare_cached(add)?.insert(values),
+    }
+}

@@ -1,0 +1,44 @@
+CREATE TABLE settings (
+  name TEXT PRIMARY KEY,
+  value ANY NOT NULL
+) STRICT;
+
+CREATE TABLE robots (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  content TEXT NOT NULL,
+  UNIQUE (name, content)
+) STRICT;
+
+CREATE TABLE conditions (
+  id INTEGER PRIMARY KEY,
+  json TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE battles (
+  id INTEGER PRIMARY KEY,
+  key BLOB NOT NULL UNIQUE,
+  conditions INTEGER NOT NULL REFERENCES conditions,
+  seed INTEGER NOT NULL,
+  digest TEXT NOT NULL,
+  repeatable INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE places (
+  battle INTEGER NOT NULL REFERENCES battles,
+  place INTEGER NOT NULL,
+  robot INTEGER NOT NULL REFERENCES robots,
+  score REAL NOT NULL,
+  firsts INTEGER NOT NULL,
+  PRIMARY KEY (battle, place)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE results (
+  battle INTEGER PRIMARY KEY REFERENCES battles,
+  json TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE leagues (
+  division TEXT PRIMARY KEY,
+  json TEXT NOT NULL
+) STRICT;

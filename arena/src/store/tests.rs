@@ -1,0 +1,83 @@
+use std::fs;
+use std::sync::Arc;
+
+use tankard_robot_jar::Code;
+
+use super::*;
+use crate::HostOptions;
+use crate::series::fake::{self, bot};
+use crate::series::{TestBed, bench};
+
+fn refusal(make: impl FnOnce(&Path)) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("store");
+    make(&path);
+    let before = fs::read(&path).unwrap();
+    let error = Store::open(&path).err().unwrap();
+    assert_eq!(fs::read(&path).unwrap(), before);
+    error.to_string()
+}
+
+#[test]
+fn files_that_are_not_ours_are_refused_and_left_alone() {
+    let run = |path: &Path, sql| Connection::open(path).unwrap().execute_batch(sql).unwrap();
+    assert!(
+        refusal(|path| fs::write(path, "notes, ".repeat(99)).unwrap()).contains("no results store")
+    );
+    assert!(refusal(|path| run(path, "CREATE TABLE mine (a)")).contains("another program's"));
+    let later = refusal(|path| {
+        Store::open(path).unwrap();
+        run(path, "PRAGMA user_version = 999");
+    });
+    assert!(later.contains("later release"));
+}
+
+#[test]
+fn two_runs_can_share_a_new_store() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |offered| {
+        let store = Store::open(folder.path().join("store")).unwrap();
+        let seed = store.usual_seed(offered).unwrap();
+        let bed = TestBed::of([bot("a", 90), bot("b", 110)]);
+        bench(
+            &mut fake::runner_with(store, 2, fake::play),
+            &bot("me", 100),
+            &bed,
+            10,
+            seed,
+            &mut (),
+        )
+        .unwrap()
+    };
+    std::thread::scope(|scope| {
+        let other = scope.spawn(|| run(1));
+        assert_eq!(run(2), other.join().unwrap());
+    });
+}
+
+#[test]
+fn a_full_store_says_so_and_keeps_what_it_has() {
+    let store = Store::in_memory().unwrap();
+    store.db.execute_batch("PRAGMA max_page_count = 30").unwrap();
+    let (mut runner, bed) = (fake::runner_with(store, 1, fake::play), TestBed::of([bot("a", 90)]));
+    let error = bench(&mut runner, &bot("me", 100), &bed, 100, 1, &mut ()).unwrap_err();
+    assert!(error.to_string().contains("make room") && !error.is_bad_input(), "{error}");
+    assert!(runner.played() > 0);
+    runner.store().db.execute_batch("PRAGMA max_page_count = 9999").unwrap();
+    bench(&mut runner, &bot("me", 100), &bed, 100, 1, &mut ()).unwrap();
+    assert_eq!(runner.played(), 100);
+}
+
+#[test]
+fn the_key_holds_how_robots_are_hosted_but_not_which_java() {
+    let usual = HostOptions::default;
+    let key = |host: HostOptions| {
+        let conditions = &Conditions::new(&Default::default(), &host);
+        Meeting { conditions, robots: vec![("a", "1")], seed: 1 }.key()
+    };
+    let libraries = vec![Arc::new(Code::new(Default::default()))];
+    assert_ne!(key(usual()), key(HostOptions { libraries, ..usual() }));
+    assert_ne!(key(usual()), key(HostOptions { heap_megabytes: 64, ..usual() }));
+    assert_ne!(key(usual()), key(HostOptions { sandbox: false, ..usual() }));
+    assert_eq!(key(usual()), key(HostOptions { java: Some("/jdk".into()), ..usual() }));
+}

@@ -1,0 +1,91 @@
+//! What the commands that play many battles share.
+
+pub mod csv;
+mod interrupt;
+pub mod replay;
+pub mod test_bed;
+
+use std::num::NonZero;
+use std::path::Path;
+
+use anyhow::Result;
+use tankard::Store;
+use tankard::series::{Estimate, Observer, Runner, RunnerOptions};
+
+use crate::options::HostArgs;
+use crate::progress::Progress;
+use crate::text::printable;
+pub use interrupt::explain_how_to_resume;
+
+pub const USUAL_STORE: &str = "tankard.db";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Use of the machine")]
+pub struct RunnerArgs {
+    /// Battles to play at a time [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Megabytes that robots may hold between battles [default: a third of the machine's, with all cores]
+    #[arg(long, value_name = "MB")]
+    pub memory: Option<u32>,
+    #[command(flatten)]
+    pub host: HostArgs,
+}
+
+impl RunnerArgs {
+    pub fn options(&self) -> Result<RunnerOptions> {
+        Ok(RunnerOptions {
+            host: self.host.options()?,
+            jobs: self.jobs.map(usize::from).and_then(NonZero::new),
+            memory: self.memory.map(|megabytes| u64::from(megabytes) << 20),
+        })
+    }
+
+    pub fn runner(&self, store: &Path) -> Result<Runner> {
+        let options = self.options()?;
+        Ok(Runner::new(Store::open(store)?, options))
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct FormatArgs {
+    /// Print the results as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print the table as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+/// Shows a series' progress on standard error.
+#[derive(Default)]
+pub struct Reporter {
+    stage: String,
+    progress: Option<Progress>,
+}
+
+impl Observer for Reporter {
+    fn begin(&mut self, stage: &str, battles: usize) {
+        self.stage = if stage.is_empty() { String::new() } else { format!("({stage})") };
+        self.progress = Some(Progress::new(battles as u64, "battles"));
+    }
+
+    fn advance(&mut self, battles: usize) {
+        self.progress.iter_mut().for_each(|progress| progress.set(battles as u64, &self.stage));
+    }
+
+    fn note(&mut self, line: &str) {
+        self.progress = None;
+        eprintln!("{}", printable(line));
+    }
+}
+
+/// An estimate's two cells in a table.
+pub fn cells(estimate: &Estimate) -> [String; 2] {
+    [format!("{:.2}", estimate.mean), plus_minus(estimate.ci95())]
+}
+
+pub fn plus_minus(half_width: Option<f64>) -> String {
+    half_width.map_or_else(|| "± ?".to_owned(), |half| format!("± {half:.2}"))
+}
