@@ -91,7 +91,7 @@ mod tests {
         let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
         std::thread::scope(|scope| {
             scope.spawn(|| {
-                seccompiler::apply_filter(&super::filter().unwrap()).unwrap();
+                seccompiler::apply_filter(&super::filter(None).unwrap()).unwrap();
                 assert_eq!(bystander.kill().unwrap_err().raw_os_error(), Some(libc::ENOSYS));
                 assert!(Command::new("true").status().is_err());
                 assert!(std::thread::spawn(|| ()).join().is_ok());
