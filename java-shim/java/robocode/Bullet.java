@@ -1,6 +1,7 @@
 package robocode;
 
 import java.io.Serializable;
+import robocode.util.Utils;
 
 /** A bullet. The object that firing returns follows the bullet as it flies. */
 public class Bullet implements Serializable {
@@ -89,6 +90,22 @@ public class Bullet implements Serializable {
   @Override
   public int hashCode() {
     return bulletId;
+  }
+
+  @Override
+  public String toString() {
+    String place = " X" + (int) x + " Y" + (int) y;
+    String course = " ~" + Utils.angleToApproximateDirection(headingRadians);
+    return ownerName
+        + "-"
+        + bulletId
+        + " ("
+        + (int) power
+        + ")"
+        + place
+        + course
+        + " "
+        + victimName;
   }
 
   final void follow(double x, double y, String victimName, boolean isActive) {
