@@ -1,5 +1,6 @@
 //! Holds tankard against the JDK and against real classic Robocode.
 
+mod api;
 mod both;
 mod bundled;
 mod data;

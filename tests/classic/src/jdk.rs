@@ -41,7 +41,7 @@ pub fn strict_math_options() -> Result<[String; 2]> {
 }
 
 /// Compiles all the Java under `sources`, taking any warning for an error.
-pub(crate) fn compile(sources: &Path, class_path: &[PathBuf], classes: &Path) -> Result<()> {
+pub fn compile(sources: &Path, class_path: &[PathBuf], classes: &Path) -> Result<()> {
     let files = cache::read_folder(sources)?.into_keys().filter(|path| path.ends_with(".java"));
     let mut javac = tool("javac")?;
     javac.args([
