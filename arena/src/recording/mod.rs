@@ -37,6 +37,8 @@ use crate::lockstep::MAX_ROBOTS;
 
 /// The replies, the film and the chatter.
 const BLOCKS_PER_REEL: usize = 3;
+/// Far more than the rules allow, so that other rules may allow more.
+const MAX_FIELD_SIZE: u32 = 100_000;
 
 /// With the result's seed, all that is needed to set the battle up again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -158,6 +160,7 @@ impl Summary {
         (1..=MAX_ROBOTS).contains(&self.setup.robots.len())
             && roster.robots().len() == self.setup.robots.len()
             && roster.contestants().iter().all(|contestant| !contestant.robots.is_empty())
+            && self.setup.rules.width.max(self.setup.rules.height) <= MAX_FIELD_SIZE
             && !self.reels.is_empty()
             && self.reels.len() * BLOCKS_PER_REEL == reel_blocks
             && self.reels.iter().all(follows)

@@ -15,6 +15,8 @@ const NEXT: [Next; 8] = {
 };
 /// No list in a reply is longer. It keeps a made-up file from filling the memory.
 const MAX_LENGTH: usize = 1 << 16;
+/// No name is this long, so a longer address reaches nobody, whether or not it is cut.
+const MAX_ADDRESS_BYTES: usize = 1024;
 
 #[derive(Clone, Default)]
 pub struct Script {
@@ -23,7 +25,7 @@ pub struct Script {
     nexts: [Tree<8>; 8],
     /// Each flag's last value, and its odds after either value.
     flags: [(bool, [Odds; 2]); 11],
-    figures: [Figure; 8],
+    figures: [Box<Figure>; 8],
     lengths: [Tree<64>; 3],
     addresses: Tree<256>,
     id_steps: Tree<64>,
@@ -99,6 +101,9 @@ impl Script {
         self.last_shots = length(coder, &mut self.shot_counts[context], shots.len());
         shots.resize(self.last_shots, Shot { id: 0, power: 0.0, assisted_heading: None });
         for Shot { id, power, assisted_heading } in shots {
+            if coder.is_overrun() {
+                return;
+            }
             let step = id.wrapping_sub(self.last_id).cast_unsigned();
             let step = u32::try_from(coder.count(&mut self.id_steps, step.into())).unwrap_or(0);
             *id = self.last_id.wrapping_add_unsigned(step);
@@ -115,9 +120,12 @@ impl Script {
         let count = length(coder, &mut self.lengths[1], letters.len());
         letters.resize_with(count, || Letter { to: None, body: Default::default() });
         for Letter { to, body: _ } in letters {
-            if self.flag(coder, 10, to.is_some()) {
+            if !coder.is_overrun() && self.flag(coder, 10, to.is_some()) {
                 let mut name = to.take().unwrap_or_default().into_bytes();
-                name.resize(length(coder, &mut self.lengths[2], name.len()).min(1024), 0);
+                name.resize(
+                    length(coder, &mut self.lengths[2], name.len()).min(MAX_ADDRESS_BYTES),
+                    0,
+                );
                 for byte in &mut name {
                     *byte = coder.symbol(&mut self.addresses, (*byte).into()).to_le_bytes()[0];
                 }
