@@ -13,7 +13,7 @@ mod fixtures;
 use fixtures::{Class, Folder, assert_says, class, file, jar, robot, team};
 
 /// The exit status, standard output and standard error.
-fn tankard(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+pub fn tankard(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tankard"));
     let output = command.current_dir(folder).args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -10,5 +10,6 @@ mod escapes;
 mod jars;
 mod new;
 mod odd_bytecode;
+mod recordings;
 mod repeatability;
 mod sandbox;

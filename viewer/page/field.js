@@ -37,21 +37,24 @@ export function drawField(player) {
   const actors = round.tracks.map((track, index) => ({ index, track, pose: track.poseAt(time) }));
   const living = actors.filter(({ track }) => time < track.diedAt);
   const dead = actors.filter(({ track }) => time >= track.diedAt);
-  context.save();
-  context.transform(zoom, 0, 0, -zoom, 0, height);
+  const onScreen = context.getTransform();
+  const onField = onScreen.multiply(new DOMMatrix([zoom, 0, 0, -zoom, 0, height]));
+  context.setTransform(onField);
   for (const { pose } of dead) drawWreck(context, pose);
   for (const { track } of actors) drawTrail(context, track, turn);
   if (player.scans) for (const actor of living) drawScan(context, actor, time);
   for (const actor of living) drawRobot(context, actor, player);
   drawBullets(context, round, time);
   for (const { pose, track } of dead) drawDeath(context, pose, time - track.diedAt);
+  context.setTransform(onScreen);
+  for (const actor of living) drawLabel(context, actor, zoom);
+
+  context.setTransform(onField);
   const cutOff = actors.filter(({ index, track }) => {
     const bytes = player.painting[index] && track.paintings.get(turn);
     return bytes && !drawPainting(context, bytesOf(bytes));
   });
-  context.restore();
-
-  for (const actor of living) drawLabel(context, actor, zoom);
+  context.setTransform(onScreen);
   cutOff.forEach(({ index }, line) => {
     const warning = `${battle.robots[index].name} painted more than can be shown in one turn`;
     write(context, warning, width / 2, 16 + 16 * line, "#ffd98a");

@@ -68,6 +68,8 @@ class Painter {
       fillStyle: "#fff",
       strokeStyle: "#fff",
       lineWidth: 1,
+      lineCap: "square",
+      lineJoin: "miter",
       font: "11px sans-serif",
     });
   }
