@@ -56,6 +56,9 @@ final class Behaviour {
     }
     List<Method> methods = methodsOf(type, "robocode.");
     for (Method method : methods) {
+      if (differsBetweenReleases(type, method)) {
+        continue;
+      }
       boolean isStatic = Modifier.isStatic(method.getModifiers());
       for (int trial = 0; trial < (isStatic ? 500 : 12); trial++) {
         String name = begin(type, method, trial);
@@ -112,6 +115,12 @@ final class Behaviour {
         }
       }
     }
+  }
+
+  /** Asked for a priority out of range, a system event warns in 1.9.4.7 but not in 1.11.1. */
+  private static boolean differsBetweenReleases(Class<?> type, Method method) {
+    return method.getName().equals("setPriority")
+        && type.getSimpleName().matches("(BattleEnded|RoundEnded|Death|Win|SkippedTurn)Event");
   }
 
   private String begin(Class<?> type, Method method, int trial) {

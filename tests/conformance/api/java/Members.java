@@ -70,9 +70,11 @@ final class Members {
   private static void add(
       Map<String, String> facts, String owner, Executable member, String result) {
     if (isUsable(member)) {
+      // No method of a final class can be overridden, however it is marked.
+      int inherited = member.getDeclaringClass().getModifiers() & Modifier.FINAL;
       facts.putIfAbsent(
           owner + " member " + signature(member),
-          modifiers(member.getModifiers())
+          modifiers(member.getModifiers() | inherited)
               + " "
               + result
               + Arrays.toString(member.getExceptionTypes()));
