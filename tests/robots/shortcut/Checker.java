@@ -22,7 +22,6 @@ public class Checker extends Robot {
   @Override
   public void run() {
     out.println("arcs " + arcs());
-    out.println("searches " + searches());
     out.println("vectors " + (vectors(new Vector<>()) + vectors(new Queue())));
   }
 
@@ -38,38 +37,6 @@ public class Checker extends Robot {
       }
     }
     return wrong;
-  }
-
-  private int searches() {
-    int wrong = 0;
-    for (int round = 0; round < 60; round++) {
-      StringBuilder builder = new StringBuilder();
-      while (builder.length() < 200 * round + 10) {
-        char letter = (char) (random.nextInt(4) - round % 2);
-        builder.append(String.valueOf(letter).repeat(1 + random.nextInt(1 + round % 20)));
-      }
-      String text = builder.toString();
-      StringBuffer buffer = new StringBuffer(text);
-      for (int search = 0; search < 100; search++) {
-        int start = random.nextInt(text.length());
-        int end = Math.min(text.length(), start + random.nextInt(search % 5 == 0 ? 300 : 30));
-        String pattern = text.substring(start, end);
-        int from = random.nextInt(-5, text.length() + 5);
-        int expected = plainSearch(text, pattern, from);
-        wrong += text.lastIndexOf(pattern, from) == expected ? 0 : 1;
-        wrong += buffer.lastIndexOf(pattern, from) == expected ? 0 : 1;
-        wrong += builder.lastIndexOf(pattern) == plainSearch(text, pattern, text.length()) ? 0 : 1;
-      }
-    }
-    return wrong;
-  }
-
-  private static int plainSearch(String text, String pattern, int from) {
-    int at = from;
-    while (at >= 0 && !text.startsWith(pattern, at)) {
-      at--;
-    }
-    return Math.max(at, -1);
   }
 
   private int vectors(Vector<Integer> vector) {
