@@ -14,10 +14,11 @@ const PAUSE_BETWEEN_WRITES_MS = 350;
  */
 export async function connectAddress(player) {
   const named = new URLSearchParams(location.hash.slice(1)).has("turn");
-  await follow(player, battle.live ? Infinity : 0);
-  addEventListener("hashchange", () => {
+  await follow(player, location.hash, battle.live ? Infinity : 0);
+  addEventListener("hashchange", ({ newURL }) => {
     player.pause();
-    follow(player, 0);
+    // By now, a late write may have put the old moment back in the address.
+    follow(player, new URL(newURL).hash, 0);
   });
   let waiting = false;
   player.addEventListener("change", () => {
@@ -33,10 +34,11 @@ export async function connectAddress(player) {
 
 /**
  * @param {Player} player
+ * @param {string} hash
  * @param {number} otherwise The round and turn to show if the address names none.
  */
-function follow(player, otherwise) {
-  const fields = new URLSearchParams(location.hash.slice(1));
+function follow(player, hash, otherwise) {
+  const fields = new URLSearchParams(hash.slice(1));
   /** @param {string} name */
   const whole = (name) =>
     /^\d+$/.test(fields.get(name) ?? "") ? Number(fields.get(name)) : undefined;
