@@ -11,6 +11,7 @@ mod package;
 mod progress;
 mod replay;
 mod robots;
+mod rumble;
 mod series;
 mod table;
 mod text;
@@ -38,6 +39,7 @@ enum Command {
     Package(package::Args),
     Replay(replay::Args),
     Robots(robots::Args),
+    Rumble(rumble::Args),
     View(view::Args),
     New(new::Args),
 }
@@ -55,6 +57,7 @@ fn main() -> Exit {
         Command::Package(args) => package::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Robots(args) => robots::run(args),
+        Command::Rumble(args) => rumble::run(args),
         Command::View(args) => view::run(args),
         Command::New(args) => new::run(args),
     };

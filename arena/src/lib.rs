@@ -6,6 +6,7 @@ mod error;
 mod game;
 mod hashing;
 mod kennel;
+pub mod league;
 mod lockstep;
 pub mod recording;
 mod result;

@@ -43,3 +43,4 @@ pub use error::{Error, Problem, Severity};
 pub use load::{from_files, open, open_library};
 pub use package::{Package, PackageOptions, package};
 pub use robot::{JavaEntrant, JavaRobot, JavaTeam, RobotKind};
+pub use version::compare as compare_versions;

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 /// Orders versions as classic does to find the newest. Having none is newest of all.
 ///
 /// This is no total order (`1a` < `1` < `1.0`), so find a maximum with it but never sort by it.
-pub(crate) fn compare(a: Option<&str>, b: Option<&str>) -> Ordering {
+pub fn compare(a: Option<&str>, b: Option<&str>) -> Ordering {
     let (Some(a), Some(b)) = (a, b) else { return a.is_none().cmp(&b.is_none()) };
     if a.contains('.') && b.contains('.') {
         let fields = |version| str::split(version, '.').filter(|it| !it.is_empty()).map(runs);

@@ -14,7 +14,7 @@ use tankard::series::{Estimate, Observer, Runner, RunnerOptions};
 
 use crate::options::HostArgs;
 use crate::progress::Progress;
-use crate::text::printable;
+use crate::text::{count, printable};
 pub use interrupt::explain_how_to_resume;
 
 pub const USUAL_STORE: &str = "tankard.db";
@@ -88,4 +88,17 @@ pub fn cells(estimate: &Estimate) -> [String; 2] {
 
 pub fn plus_minus(half_width: Option<f64>) -> String {
     half_width.map_or_else(|| "± ?".to_owned(), |half| format!("± {half:.2}"))
+}
+
+/// Such as `Seed 1, 30 battles of 35 rounds`.
+pub fn footnote(seed: i64, battles: usize, rounds: u32, unrepeatable: usize) -> String {
+    let caveat = match unrepeatable {
+        0 => String::new(),
+        _ => format!(", of which {unrepeatable} may not repeat"),
+    };
+    format!(
+        "Seed {seed}, {} of {}{caveat}\n",
+        count(battles, "battle"),
+        count(rounds as usize, "round")
+    )
 }

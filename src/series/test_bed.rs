@@ -9,7 +9,7 @@ use tankard::Resolver;
 use tankard::series::{Bout, Contender, Figures, Lineup, Rrc, Runner, TestBed, robot_files};
 
 use super::replay::{battle_command, battle_flags};
-use super::{FormatArgs, RunnerArgs, USUAL_STORE, explain_how_to_resume};
+use super::{FormatArgs, RunnerArgs, USUAL_STORE, explain_how_to_resume, footnote};
 use crate::options::{RuleArgs, random_seed};
 use crate::table::Table;
 use crate::text::{count, printable};
@@ -143,15 +143,10 @@ impl Trial {
         eprintln!("{}", printable(&line));
     }
 
-    /// Such as `Seed 1, 30 battles of 35 rounds`.
     pub fn footnote(&self, bouts: &[&[Bout]]) -> String {
         let bouts = || bouts.iter().copied().flatten();
-        let caveat = match bouts().filter(|bout| !bout.result.repeatable).count() {
-            0 => String::new(),
-            unsure => format!(", of which {unsure} may not repeat"),
-        };
-        let rounds = count(self.bed.rules.rounds as usize, "round");
-        format!("Seed {}, {} of {rounds}{caveat}\n", self.seed, count(bouts().count(), "battle"))
+        let unrepeatable = bouts().filter(|bout| !bout.result.repeatable).count();
+        footnote(self.seed, bouts().count(), self.bed.rules.rounds, unrepeatable)
     }
 }
 

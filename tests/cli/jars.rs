@@ -7,9 +7,8 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tankard_classic::{Classic, Mode, Setup, maven, robots};
 
-#[expect(dead_code)]
 #[path = "../../robot-jar/tests/jars/fixtures.rs"]
-mod fixtures;
+pub mod fixtures;
 use fixtures::{Class, Folder, assert_says, class, file, jar, robot, team};
 
 /// The exit status, standard output and standard error.

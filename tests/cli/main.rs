@@ -12,4 +12,5 @@ mod new;
 mod odd_bytecode;
 mod recordings;
 mod repeatability;
+mod rumble;
 mod sandbox;

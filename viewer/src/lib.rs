@@ -18,7 +18,9 @@ mod page;
 mod programme;
 mod screening;
 mod server;
+mod site;
 
 pub use live::Broadcast;
 pub use screening::Screening;
 pub use server::Server;
+pub use site::Site;

@@ -67,8 +67,9 @@ export async function serve(...args) {
 /**
  * Opens a page, and waits until it has drawn. It is closed after the test.
  * @param {string} url
+ * @param {string} [drawn] selects something that is there once it has drawn
  */
-export async function open(url) {
+export async function open(url, drawn = "#clock:has-text('Turn')") {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   chores.push(() => page.close());
   page.on("pageerror", (error) => pageErrors.push(error.message));
@@ -78,7 +79,7 @@ export async function open(url) {
       pageErrors.push(request.url());
   });
   await page.goto(url);
-  await page.locator("#clock", { hasText: "Turn" }).waitFor();
+  await page.locator(drawn).first().waitFor();
   return page;
 }
 

@@ -11,7 +11,7 @@ use super::queue::Queue;
 use super::{Card, Fixture};
 use crate::{BattleResult, Entrant, Error, Settings};
 
-pub(crate) type Executor =
+pub(super) type Executor =
     Box<dyn Fn(&[Entrant], &Settings) -> Result<BattleResult, Error> + Send + Sync>;
 
 pub(super) struct Crew {

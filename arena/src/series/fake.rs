@@ -67,7 +67,7 @@ pub fn runner_with(
     play: impl Fn(&[Entrant], &Settings) -> Result<BattleResult, Error> + Clone + Send + Sync + 'static,
 ) -> Runner {
     let options = RunnerOptions { jobs: NonZero::new(jobs), ..RunnerOptions::default() };
-    Runner::with_executors(store, options, |_| Box::new(play.clone()))
+    Runner::with_player(store, options, play)
 }
 
 pub fn runner(jobs: usize) -> Runner {

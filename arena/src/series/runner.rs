@@ -1,5 +1,6 @@
 //! Plays the battles that the store lacks, one on each core.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::thread;
 
@@ -9,7 +10,7 @@ use tankard_jvm_host::{Java, total_memory};
 use super::Contender;
 use super::crew::{Crew, Executor};
 use crate::store::{Conditions, Key, Meeting};
-use crate::{Arena, BattleResult, Error, HostOptions, Program, Store};
+use crate::{Arena, BattleResult, Entrant, Error, HostOptions, Program, Settings, Store};
 
 #[derive(Clone, Debug, Default)]
 pub struct RunnerOptions {
@@ -67,6 +68,7 @@ pub struct Runner {
     store: Store,
     crew: Crew,
     host: HostOptions,
+    memory_per_job: u64,
     played: usize,
 }
 
@@ -79,7 +81,20 @@ impl Runner {
         })
     }
 
-    pub(crate) fn with_executors(
+    /// Has this function play the battles, such as to simulate them. Its results are stored as real ones.
+    pub fn with_player(
+        store: Store,
+        options: RunnerOptions,
+        play: impl Fn(&[Entrant], &Settings) -> Result<BattleResult, Error>
+        + Clone
+        + Send
+        + Sync
+        + 'static,
+    ) -> Runner {
+        Runner::with_executors(store, options, |_| Box::new(play.clone()))
+    }
+
+    fn with_executors(
         store: Store,
         options: RunnerOptions,
         executor: impl Fn(u64) -> Executor,
@@ -90,7 +105,7 @@ impl Runner {
             .memory
             .map_or_else(|| total_memory() / 3 / jobs.max(usable) as u64, |all| all / jobs as u64);
         let crew = Crew::new((0..jobs).map(|_| executor(memory_per_job)).collect());
-        Runner { store, crew, host: options.host, played: 0 }
+        Runner { store, crew, host: options.host, memory_per_job, played: 0 }
     }
 
     pub fn store(&self) -> &Store {
@@ -102,8 +117,15 @@ impl Runner {
         self.played
     }
 
-    pub(crate) fn conditions(&self, rules: &Rules) -> Conditions {
+    /// Those of its battles under these rules.
+    pub fn conditions(&self, rules: &Rules) -> Conditions {
         Conditions::new(rules, &self.host)
+    }
+
+    /// About how many Java robots a job can keep warm.
+    pub(crate) fn warm_robots(&self) -> usize {
+        const TYPICAL_BYTES: u64 = 100 << 20;
+        usize::try_from(self.memory_per_job / TYPICAL_BYTES).unwrap_or(usize::MAX)
     }
 
     /// Why each of these cannot run on our Java, if it cannot. With no Java at all, it fails.
@@ -144,6 +166,22 @@ impl Runner {
             observer.advance(self.played - before);
             Ok(())
         })
+    }
+
+    /// Plays the whole card without the store, and gives its results in its order.
+    pub(crate) fn replay(
+        &self,
+        card: &Card,
+        observer: &mut dyn Observer,
+    ) -> Result<Vec<BattleResult>, Error> {
+        observer.begin(card.stage, card.fixtures.len());
+        let mut results = BTreeMap::new();
+        self.crew.play(card, &Vec::from_iter(0..card.fixtures.len()), |finished| {
+            results.extend(finished);
+            observer.advance(results.len());
+            Ok(())
+        })?;
+        Ok(results.into_values().collect())
     }
 
     /// Completes the card, and gives its results in its order.

@@ -5,6 +5,8 @@
 
 mod battles;
 mod key;
+mod leagues;
+mod merge;
 #[cfg(test)]
 mod tests;
 

@@ -5,7 +5,9 @@ use tankard_robot_jar::Code;
 
 use super::*;
 use crate::HostOptions;
+use crate::league::Ranking;
 use crate::series::fake::{self, bot};
+use crate::series::seeds::battle_seed;
 use crate::series::{TestBed, bench};
 
 fn refusal(make: impl FnOnce(&Path)) -> String {
@@ -80,4 +82,22 @@ fn the_key_holds_how_robots_are_hosted_but_not_which_java() {
     assert_ne!(key(usual()), key(HostOptions { heap_megabytes: 64, ..usual() }));
     assert_ne!(key(usual()), key(HostOptions { sandbox: false, ..usual() }));
     assert_eq!(key(usual()), key(HostOptions { java: Some("/jdk".into()), ..usual() }));
+}
+
+/// If this fails, users' stored battles would be played again or could not be read.
+#[test]
+fn keys_seeds_and_results_are_as_schema_version_1_stored_them() {
+    let db = Connection::open_in_memory().unwrap();
+    db.execute_batch(include_str!("fixtures/version-1.sql")).unwrap();
+    let store = Store::prepare(Ok(db), Path::new("fixture")).unwrap();
+    let league = store.leagues().unwrap().remove(0);
+    let ranking = Ranking::load(&store, league.clone()).unwrap();
+    assert_eq!(ranking.battles.len(), 3);
+    for battle in ranking.battles {
+        let entries = battle.places.iter().map(|place| &league.entries[place.robot]);
+        let robots: Vec<_> = entries.map(|entry| (&entry.name[..], &entry.content[..])).collect();
+        let seed = battle_seed(league.seed, robots.iter().map(|robot| robot.0), 0);
+        let key = Meeting { conditions: &league.conditions, robots, seed }.key();
+        assert_eq!(store.results([key]).unwrap()[0].results[0].score.total, battle.places[0].score);
+    }
 }

@@ -29,6 +29,9 @@ pub struct Listed {
     /// A team's members, by the names that they fight under.
     pub members: Vec<String>,
     pub author: Option<String>,
+    /// The description in its properties.
+    #[serde(skip)]
+    pub about: Option<String>,
     /// Its jar or class folder.
     #[serde(serialize_with = "lossy")]
     pub path: PathBuf,
@@ -104,6 +107,7 @@ impl Catalog {
             sentry: roles.is_sentry(),
             members,
             author: entry.properties.get(&entry.key("author.name")).map(str::to_owned),
+            about: entry.properties.get(&entry.key("description")).map(str::to_owned),
             path: contents.path.clone(),
             principal,
         })

@@ -1,0 +1,81 @@
+//! The checks on entry, which run none of a robot's code.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use tankard_jvm_host::BotExecutable;
+use tankard_robot_jar::{CheckOptions, Severity};
+
+use super::{Division, Entry, Refusal, Status};
+use crate::series::{Contender, robot_files};
+use crate::{Error, Resolver};
+
+/// Memory grows with the square of this.
+const MAX_FILES: usize = 5000;
+const MAX_TEXT_CHARS: usize = 2000;
+
+pub(super) struct Applicant {
+    pub entry: Entry,
+    pub contender: Contender,
+}
+
+/// Judges each of the folder's jars and programs, in the order of their names.
+pub(super) fn read(
+    folder: &Path,
+    division: Division,
+) -> Result<Vec<Result<Applicant, Refusal>>, Error> {
+    let (resolver, files) = (Resolver::new(&[folder])?, robot_files(folder)?);
+    if !(1..=MAX_FILES).contains(&files.len()) {
+        return Err(Error::BadInput(format!(
+            "{} holds {} jars and bot executables; give a folder with from 2 to {MAX_FILES}",
+            folder.display(),
+            files.len()
+        )));
+    }
+    let judge = |path: &Path| {
+        let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        // A reason may be published, where the folder's path has no place.
+        let refusal = |reason: String| Refusal {
+            file: file.clone(),
+            reason: reason.replace(&*path.to_string_lossy(), "it"),
+        };
+        apply(&resolver, path, &file, division).map_err(refusal)
+    };
+    Ok(files.par_iter().map(|path| judge(path)).collect())
+}
+
+fn apply(
+    resolver: &Resolver,
+    path: &Path,
+    file: &str,
+    division: Division,
+) -> Result<Applicant, String> {
+    let report = (!BotExecutable::is_program(path))
+        .then(|| resolver.catalog().check(path, CheckOptions::default()));
+    let mut problems = report.iter().flat_map(|report| &report.problems);
+    if let Some(problem) = problems.find(|problem| problem.severity == Severity::Error) {
+        return Err(problem.to_string());
+    }
+    let contender =
+        Contender::resolve(resolver, &path.to_string_lossy()).map_err(|error| error.to_string())?;
+    let listed = report.iter().flat_map(|report| &report.entrants).find(|listed| listed.principal);
+    let codesize = report.as_ref().and_then(|report| {
+        let holds_all = listed?.members.iter().all(|member| report.robots.contains(member));
+        report.codesize.filter(|_| holds_all)
+    });
+    if let Some(objection) = division.objection(contender.entrant(), codesize) {
+        return Err(objection);
+    }
+    let clipped = |text: &String| text.chars().take(MAX_TEXT_CHARS).collect();
+    let entry = Entry {
+        name: contender.name().to_owned(),
+        content: contender.content().to_owned(),
+        file: file.to_owned(),
+        author: listed.and_then(|it| it.author.as_ref()).map(clipped),
+        description: listed.and_then(|it| it.about.as_ref()).map(clipped),
+        codesize,
+        status: Status::Ranked,
+        fault: None,
+    };
+    Ok(Applicant { entry, contender })
+}

@@ -1,0 +1,262 @@
+use std::path::Path;
+
+use tankard_engine::{IncidentKind, Rules};
+
+use super::admission::Applicant;
+use super::*;
+use crate::series::fake::{self, bot};
+use crate::series::{Contender, Runner};
+use crate::{Entrant, Incident, Store};
+
+fn applicant(contender: Contender) -> Applicant {
+    let entry = Entry {
+        name: contender.name().to_owned(),
+        content: contender.content().to_owned(),
+        file: format!("{}.jar", contender.name()),
+        author: None,
+        description: None,
+        codesize: None,
+        status: Status::Ranked,
+        fault: None,
+    };
+    Applicant { entry, contender }
+}
+
+fn robots(count: u32) -> Vec<Contender> {
+    (0..count).map(|number| bot(&format!("r{number} 1"), 100 + number)).collect()
+}
+
+fn enter(runner: &mut Runner, division: &str, robots: &[Contender]) -> Field {
+    let division: Division = division.parse().unwrap();
+    let conditions = runner.conditions(&Rules { rounds: 10, ..division.rules() });
+    let league = League::resume(runner.store().league(division).unwrap(), division, 1, conditions);
+    let applicants = robots.iter().cloned().map(applicant).map(Ok).collect();
+    let mut field = Field::of(runner, league.unwrap(), applicants, &mut ()).unwrap();
+    field.league.mark_changed();
+    runner.store().save_league(&field.league).unwrap();
+    field
+}
+
+/// Also counts the battles played after probation.
+fn play(runner: &mut Runner, division: &str, robots: &[Contender], plan: Plan) -> (Ranking, usize) {
+    let field = enter(runner, division, robots);
+    let before = runner.played();
+    field.play(runner, &plan, &mut ()).unwrap();
+    (Ranking::load(runner.store(), field.into_league()).unwrap(), runner.played() - before)
+}
+
+fn seasons(seasons: usize) -> Plan<'static> {
+    Plan { seasons, ..Plan::default() }
+}
+
+#[test]
+fn the_scores_match_a_worked_example() {
+    let league = enter(&mut fake::runner(1), "duel", &robots(4)).into_league();
+    // Two robots, their points, and the rounds of ten that the first won.
+    let battles = [
+        (0, 1, 90.0, 10.0, 10),
+        (0, 1, 100.0, 900.0, 0),
+        (0, 2, 80.0, 20.0, 8),
+        (0, 3, 70.0, 30.0, 5),
+        (1, 2, 60.0, 40.0, 6),
+        (1, 3, 70.0, 30.0, 7),
+        (2, 3, 0.0, 0.0, 5),
+    ];
+    let battles = battles.map(|(a, b, own, other, firsts)| Fought {
+        id: 0,
+        seed: 0,
+        repeatable: true,
+        places: vec![
+            Place { robot: a, score: own, firsts },
+            Place { robot: b, score: other, firsts: 10 - firsts },
+        ],
+    });
+    let ranking = Ranking::new(league, battles.into());
+    let scores = |row: &Row| {
+        let scores = [row.aps.mean, row.survival, row.pwin, row.anpp, row.vote];
+        format!("{} r{} {scores:.1?}", row.rank, row.robot)
+    };
+    // The pairings: r0 has 50, 80, 70; r1 50, 60, 70; r2 20, 40, 50; r3 30, 30, 50.
+    let expected = [
+        "1 r0 [66.7, 60.0, 66.7, 100.0, 83.3]",
+        "2 r1 [60.0, 60.0, 66.7, 77.8, 50.0]",
+        "3 r2 [36.7, 36.7, 0.0, 16.7, 0.0]",
+        "3 r3 [36.7, 43.3, 0.0, 11.1, 0.0]",
+    ];
+    assert_eq!(ranking.rows.iter().map(scores).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn intervals_cover_the_truth_or_err_on_the_wide_side() {
+    let equals: Vec<Contender> = (0..24).map(|number| bot(&format!("r{number}"), 100)).collect();
+    for (division, count) in [("duel", 1), ("duel", 3), ("melee", 1), ("melee", 3)] {
+        let (mut field, mut covered) = (enter(&mut fake::runner(1), division, &equals), 0);
+        for seed in 0..200 {
+            field.league.seed = seed;
+            let fought = |fixture: crate::series::Fixture| {
+                let score = |robot| 90.0 + 20.0 * fake::luck(fixture.seed, "", robot as u64);
+                let places = fixture.lineup.iter().map(|&robot| Place {
+                    robot,
+                    score: score(robot),
+                    firsts: 0,
+                });
+                Fought { id: 0, seed, repeatable: true, places: places.collect() }
+            };
+            let battles =
+                field.missing(&seasons(count), &[], 8).unwrap().into_iter().flatten().map(fought);
+            let rows = Ranking::new(field.league.clone(), battles.collect()).rows;
+            covered += rows
+                .iter()
+                .filter(|row| (row.aps.mean - 50.0).abs() <= row.aps.ci95().unwrap())
+                .count();
+        }
+        println!("{division}, {count} seasons: {covered} of 4800");
+        assert!(covered >= 4500, "{division}, {count} seasons: {covered} of 4800");
+    }
+}
+
+#[test]
+fn a_newcomer_costs_only_its_own_pairings() {
+    for (division, most) in [("duel", 30), ("melee", 10)] {
+        let mut runner = fake::runner(2);
+        play(&mut runner, division, &robots(30), seasons(1));
+        let (ranking, played) = play(&mut runner, division, &robots(31), seasons(1));
+        assert!(ranking.missing_pairings() == 0 && played <= most, "{division}: {played}");
+        assert_eq!(play(&mut runner, division, &robots(31), seasons(1)).1, 0);
+    }
+}
+
+#[test]
+fn weight_classes_share_their_duels() {
+    let mut runner = fake::runner(2);
+    play(&mut runner, "duel", &robots(6), seasons(1));
+    let (ranking, played) = play(&mut runner, "nano", &robots(3), seasons(1));
+    assert_eq!((ranking.battles.len(), played), (3, 0));
+}
+
+#[test]
+fn further_battles_go_to_the_least_certain_pairings() {
+    let mut robots = robots(8);
+    // Luck of 10 points either way moves a weak robot's share most.
+    robots.extend([bot("weak", 11), bot("weaker", 10)]);
+    let (mut runner, plan) = (fake::runner(2), Plan { battles: 400, ..seasons(2) });
+    let (ranking, played) = play(&mut runner, "duel", &robots, plan);
+    let battles = |a: usize, b| {
+        let row = ranking.rows.iter().find(|row| row.robot == a).unwrap();
+        row.pairings.iter().find(|it| it.opponent == b).unwrap().battles
+    };
+    assert!(
+        played == 400 && battles(8, 9) > 2 * battles(0, 1),
+        "{} {}",
+        battles(8, 9),
+        battles(0, 1)
+    );
+    assert_eq!(play(&mut runner, "duel", &robots, plan).1, 0);
+    assert_eq!(
+        play(&mut runner, "melee", &self::robots(14), Plan { battles: 30, ..seasons(1) }).1,
+        30
+    );
+}
+
+#[test]
+fn a_robots_life() {
+    let mut runner = fake::runner_with(Store::in_memory().unwrap(), 1, |entrants, settings| {
+        let mut result = fake::play(entrants, settings)?;
+        let robot = entrants[0].name();
+        let (rounds, turn) = match robot {
+            "a 3" => (1..=10, 40),
+            "shaky 1" => (2..=10, 40),
+            "sore 1" => (1..=10, 849),
+            _ => return Ok(result),
+        };
+        let incident = |round| Incident {
+            robot: robot.into(),
+            round,
+            turn,
+            kind: IncidentKind::Exception,
+            message: "oops".into(),
+        };
+        result.incidents.extend(rounds.map(incident));
+        Ok(result)
+    });
+    let mut step = |versions: &[(&str, u32)]| {
+        let others = [("shaky 1", 100), ("sore 1", 100)];
+        let robots: Vec<_> =
+            versions.iter().chain(&others).map(|&(name, strength)| bot(name, strength)).collect();
+        let (ranking, played) = play(&mut runner, "duel", &robots, seasons(1));
+        let absentees = ranking.league.absentees().map(|[name, fate, _]| format!("{name} {fate}"));
+        (ranking.rows.len(), played, absentees.collect::<Vec<_>>().join(", "))
+    };
+    assert_eq!(step(&[("a 1", 100)]), (3, 3, String::new()));
+    assert_eq!(step(&[("a 1", 200)]), (3, 0, "a 1.jar refused".into()));
+    assert_eq!(step(&[("a 1", 100), ("a 2", 200)]), (3, 2, "a 1 retired".into()));
+    assert_eq!(step(&[("a 2", 200), ("a 3", 300)]), (3, 0, "a 3 deactivated, a 1 retired".into()));
+    assert_eq!(step(&[]), (2, 0, "a 1 withdrawn, a 2 withdrawn, a 3 withdrawn".into()));
+}
+
+fn on_disk(path: &Path) -> Runner {
+    fake::runner_with(Store::open(path).unwrap(), 2, fake::play)
+}
+
+#[test]
+fn shards_merge_to_exactly_the_one_machine_ranking() {
+    for division in ["duel", "melee"] {
+        let (folder, robots) = (tempfile::tempdir().unwrap(), robots(13));
+        let (whole, all) = play(&mut fake::runner(1), division, &robots, seasons(2));
+        let (merged, mut played) = (Store::open(folder.path().join("all")).unwrap(), 0);
+        for shard in ["3/3", "2/3", "1/3"] {
+            let path = folder.path().join(&shard[..1]);
+            let plan = Plan { shard: shard.parse().ok(), ..seasons(2) };
+            played += play(&mut on_disk(&path), division, &robots, plan).1;
+            assert!(merged.merge(&path).unwrap() > 0);
+            assert_eq!(merged.merge(&path).unwrap(), 0);
+        }
+        let league = merged.leagues().unwrap().remove(0);
+        assert_eq!((Ranking::load(&merged, league).unwrap().rows, played), (whole.rows, all));
+
+        let again = Plan { shard: "0/2".parse().ok(), base: Some(&merged), ..seasons(2) };
+        assert_eq!(play(&mut fake::runner(1), division, &robots, again).1, 0);
+    }
+}
+
+#[test]
+fn a_merge_refuses_a_conflict_and_adds_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let [ours, forged, renamed] =
+        ["ours", "forged", "renamed"].map(|name| folder.path().join(name));
+    let mut runner = on_disk(&ours);
+    let before = play(&mut runner, "duel", &robots(3), seasons(1)).0;
+    let mut forger = fake::runner_with(Store::open(&forged).unwrap(), 1, |entrants, settings| {
+        Ok(crate::BattleResult { digest: "other".into(), ..fake::play(entrants, settings)? })
+    });
+    play(&mut forger, "duel", &robots(4), seasons(1));
+    play(&mut on_disk(&renamed), "duel", &[bot("r0 1", 999), bot("x", 100)], seasons(1));
+    for (source, expected) in
+        [(forged, "has another digest"), (renamed, "other content under the name r0 1")]
+    {
+        let error = runner.store().merge(&source).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+    assert_eq!(runner.store().leagues().unwrap(), [before.league]);
+    assert_eq!(runner.store().merge(&ours).unwrap(), 0);
+}
+
+#[test]
+fn each_division_takes_its_own_kind() {
+    let robot = bot("a", 1).entrant().clone();
+    let team = |size: usize| Entrant::team("t", robot.clone(), vec![robot.clone(); size - 1]);
+    let takers = |entrant: &Entrant, codesize| {
+        let takes =
+            |name: &&str| name.parse::<Division>().unwrap().objection(entrant, codesize).is_none();
+        Division::names().into_iter().filter(takes).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(takers(&robot, None), "duel melee");
+    assert_eq!(takers(&robot, Some(750)), "duel mini melee mini-melee");
+    assert_eq!(
+        takers(&robot, Some(249)),
+        "duel mini micro nano melee mini-melee micro-melee nano-melee"
+    );
+    assert_eq!(takers(&team(2), Some(1999)), "teams twin-duel");
+    assert_eq!(takers(&team(2), Some(2000)), "teams");
+    assert_eq!(takers(&team(6), Some(1)), "");
+}

@@ -1,0 +1,108 @@
+//! Playing a league's battles again.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::{Fought, League, Ranking};
+use crate::series::seeds::battle_seed;
+use crate::series::{Card, Contender, Fixture, Observer, Runner};
+use crate::{BattleResult, Conditions, Error, Resolver};
+
+#[derive(Debug, Default)]
+pub struct Verification {
+    pub replayed: usize,
+    /// Places among the ranking's battles, each with what differs.
+    pub mismatches: Vec<(usize, String)>,
+    /// For each robot whose battles had to be passed over, why.
+    pub unavailable: Vec<String>,
+}
+
+impl League {
+    /// Fails unless battles under these conditions are the league's battles.
+    pub fn require(&self, conditions: Conditions) -> Result<(), Error> {
+        let (then, now) = (self.conditions.rules_version, conditions.rules_version);
+        if then != now {
+            return Err(Error::BadInput(format!(
+                "the league was played under rules version {then}, and this release plays {now}; use the release that played it"
+            )));
+        }
+        League::resume(Some(self.clone()), self.division, self.seed, conditions).map(drop)
+    }
+
+    /// Loads an entry from the folder, and makes sure that it is what fought.
+    pub fn load_robot(&self, robot: usize, folder: &Path) -> Result<Contender, Error> {
+        let entry = &self.entries[robot];
+        // A store may come from anywhere, and so may name only files in the folder.
+        let path = folder.join(Path::new(&entry.file).file_name().unwrap_or_default());
+        let found = Contender::resolve(&Resolver::new(&[folder])?, &path.to_string_lossy())?;
+        if (found.name(), found.content()) != (&entry.name, &entry.content) {
+            return Err(Error::BadInput(format!(
+                "{} is not the {} that fought; give --robots the folder that holds the original",
+                path.display(),
+                entry.name
+            )));
+        }
+        Ok(found)
+    }
+}
+
+/// Plays a sample of the battles that are sure to repeat, and compares digests and scores.
+pub fn verify(
+    runner: &mut Runner,
+    ranking: &Ranking,
+    folder: &Path,
+    (size, sample_seed): (usize, i64),
+    observer: &mut dyn Observer,
+) -> Result<Verification, Error> {
+    let Ranking { league, battles, .. } = ranking;
+    league.require(runner.conditions(&league.conditions.rules))?;
+    let mut order: Vec<usize> = (0..battles.len()).filter(|&at| battles[at].repeatable).collect();
+    order.sort_by_cached_key(|&at| battle_seed(sample_seed, [], at as u64));
+    let mut robots = BTreeMap::new();
+    let is_playable = |&at: &usize| {
+        let mut load =
+            |robot| robots.entry(robot).or_insert_with(|| league.load_robot(robot, folder)).is_ok();
+        battles[at].places.iter().all(|place| load(place.robot))
+    };
+    let sample: Vec<usize> = order.into_iter().filter(is_playable).take(size).collect();
+    let unavailable =
+        robots.values().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
+
+    let loaded = robots.iter().filter_map(|(&robot, loaded)| Some((robot, loaded.as_ref().ok()?)));
+    let (places, contenders): (Vec<usize>, Vec<&Contender>) = loaded.unzip();
+    if let Some(fault) = runner.java_faults(&contenders)?.into_iter().flatten().next() {
+        return Err(Error::BadInput(fault));
+    }
+    let fixture = |&at: &usize| {
+        let lineup =
+            battles[at].places.iter().map(|it| places.partition_point(|&robot| robot < it.robot));
+        Fixture {
+            lineup: lineup.collect(),
+            seed: battles[at].seed,
+            group: battles[at].places[0].robot,
+        }
+    };
+    let fixtures: Vec<Fixture> = sample.iter().map(fixture).collect();
+    let card = Card {
+        stage: "",
+        conditions: &league.conditions,
+        contenders: &contenders,
+        fixtures: &fixtures,
+    };
+    let mut mismatches = Vec::new();
+    for (&at, result) in sample.iter().zip(runner.replay(&card, observer)?) {
+        let digest = runner.store().digest(&battles[at])?;
+        mismatches.extend(difference(&battles[at], &digest, &result).map(|what| (at, what)));
+    }
+    Ok(Verification { replayed: sample.len(), mismatches, unavailable })
+}
+
+fn difference(stored: &Fought, digest: &str, again: &BattleResult) -> Option<String> {
+    if digest != again.digest {
+        return Some(format!("its digest is {}, but the store has {digest}", again.digest));
+    }
+    let mut both = stored.places.iter().zip(&again.results);
+    let (_, standing) =
+        both.find(|(old, new)| (old.score, old.firsts) != (new.score.total, new.score.firsts))?;
+    Some(format!("the stored score of {} is not the battle's", standing.name))
+}

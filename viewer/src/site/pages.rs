@@ -1,0 +1,134 @@
+//! The site's markup. All text goes through the template's escaping.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use tankard_arena::league::Row;
+
+use super::{SHARED_DATA, Site, data};
+
+const POLICY: &str =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'";
+const SCORES: [(&str, &str); 8] = [
+    ("APS", "Average percentage score: the mean of its pairings"),
+    ("± 95%", "Half the width of the 95% interval of APS"),
+    ("Survival", "The percentage of rounds won"),
+    ("PWIN", "The percentage of pairings above 50"),
+    ("ANPP", "Its mean place between everyone's worst and best score against each opponent"),
+    ("Vote", "The percentage of opponents against which it scores best"),
+    ("Pairings", "The opponents that it has met"),
+    ("Battles", "The battles that it has fought"),
+];
+
+fn scores(row: &Row) -> impl Iterator<Item = String> {
+    let percentages = [
+        Some(row.aps.mean),
+        row.aps.ci95(),
+        Some(row.survival),
+        Some(row.pwin),
+        Some(row.anpp),
+        Some(row.vote),
+    ];
+    let percentages =
+        percentages.map(|it| it.map(|number| format!("{number:.2}")).unwrap_or_default());
+    percentages.into_iter().chain([row.pairings.len(), row.battles.len()].map(|it| it.to_string()))
+}
+
+fn document(title: &str, body: &Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                link rel="icon" href="icon.svg";
+                link rel="stylesheet" href="site.css";
+                script defer src=(SHARED_DATA) {}
+                script defer src="site.js" {}
+            }
+            body { main { (body) } }
+        }
+    };
+    page.into_string()
+}
+
+/// A heading that starts with `>` marks a column of numbers.
+fn table(id: &str, headings: &[&str], rows: &Markup) -> Markup {
+    html! {
+        div.scroller { table id=(id) {
+            thead { tr { @for heading in headings {
+                @let name = heading.trim_start_matches('>');
+                @let meaning = SCORES.iter().find(|it| it.0 == name && id == "ranking").map(|it| it.1);
+                th.number[name != *heading] scope="col" title=[meaning] { button { (name) } }
+            } } }
+            tbody { (rows) }
+        } }
+    }
+}
+
+fn title(site: &Site) -> String {
+    format!("The {} rumble", site.ranking.league.division)
+}
+
+pub(super) fn index(site: &Site) -> String {
+    let (ranking, league) = (&site.ranking, &site.ranking.league);
+    let rules = &league.conditions.rules;
+    let numbers = SCORES.map(|(name, _)| format!(">{name}"));
+    let headings =
+        [">Rank", "Robot", "Author"].into_iter().chain(numbers.iter().map(String::as_str));
+    let rows = html! { @for row in &ranking.rows {
+        @let entry = &league.entries[row.robot];
+        tr {
+            td.number { (row.rank) }
+            td { a href=(site.page_name(row)) { (entry.name) } }
+            td.prose { (entry.author.as_deref().unwrap_or_default()) }
+            @for score in scores(row) { td.number { (score) } }
+        }
+    } };
+    let absentees = html! { @for [name, fate, reason] in league.absentees() {
+        tr { td { (name) } td { (fate) } td.prose { (reason) } }
+    } };
+    let body = html! {
+        h1 { (title(site)) }
+        p.dim {
+            (league.ranked().len()) " robots, " (ranking.battles.len()) " battles of " (rules.rounds)
+            " rounds on " (rules.width) "×" (rules.height) ", seed " (league.seed)
+            ", rules version " (league.conditions.rules_version)
+        }
+        @if ranking.missing_pairings() > 0 {
+            p.notice { "Pairings still to be played: " (ranking.missing_pairings()) }
+        }
+        (table("ranking", &headings.collect::<Vec<_>>(), &rows))
+        @if league.absentees().next().is_some() {
+            h2 { "Not ranked" }
+            (table("absentees", &["Robot or file", "Status", "Why"], &absentees))
+        }
+    };
+    document(&title(site), &body)
+}
+
+pub(super) fn robot(site: &Site, row: &Row) -> String {
+    let entry = &site.ranking.league.entries[row.robot];
+    let pairings = ["Opponent", ">Its APS", ">Score", ">± 95%", ">Survival", ">NPP", ">Battles"];
+    let body = html! {
+        nav { a href="index.html" { (title(site)) } }
+        h1 { (entry.name) }
+        @if let Some(author) = &entry.author { p.dim { "By " bdi #author { (author) } } }
+        @if let Some(description) = &entry.description { p #description { (description) } }
+        dl {
+            div { dt { "Rank" } dd { (row.rank) } }
+            @for ((name, meaning), score) in SCORES.iter().zip(scores(row)) {
+                div title=(meaning) { dt { (name) } dd { (score) } }
+            }
+            @if let Some(codesize) = entry.codesize { div { dt { "Codesize" } dd { (codesize) } } }
+        }
+        noscript { p.notice { "The plot and the tables need JavaScript." } }
+        svg #plot viewBox="0 0 720 340" role="img" aria-label="Its score against each opponent, by that opponent's APS" {}
+        h2 { "Pairings" }
+        (table("pairings", &pairings, &html! {}))
+        h2 { "Battles" }
+        (table("battles", &["Against", ">Score", ">Seed", "To play it again"], &html! {}))
+        script #robot type="application/json" { (PreEscaped(data::of_robot(site, row))) }
+    };
+    document(&entry.name, &body)
+}

@@ -1,0 +1,81 @@
+//! Serves the site, and shows any of its battles by playing it again.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::routing::get;
+use tankard_arena::recording::{Recorder, Recording};
+use tankard_arena::{Arena, Match, Settings};
+
+use super::Site;
+use crate::Screening;
+use crate::server::failure;
+
+struct Served {
+    site: Site,
+    robot_folder: PathBuf,
+    /// Locked, so that many clicks play one battle at a time.
+    arena: Mutex<Arena>,
+}
+
+impl Site {
+    /// `url` is where the router is served.
+    pub fn router(self, url: &str, arena: Arena, robot_folder: PathBuf) -> Router {
+        let front = Redirect::temporary(&format!("{url}/index.html"));
+        Router::new()
+            .route("/", get(|| async { front }))
+            .route("/{name}", get(file))
+            .route("/battles/{battle}", get(battle))
+            .with_state(Arc::new(Served { site: self, robot_folder, arena: arena.into() }))
+    }
+}
+
+async fn file(State(served): State<Arc<Served>>, Path(name): Path<String>) -> Response {
+    let media_type = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/html; charset=utf-8",
+    };
+    let text = served.site.file(&name, true).ok_or(StatusCode::NOT_FOUND);
+    text.map(|text| ([(CONTENT_TYPE, media_type)], text)).into_response()
+}
+
+async fn battle(State(served): State<Arc<Served>>, Path(battle): Path<usize>) -> Response {
+    match tokio::task::spawn_blocking(move || served.play(battle).map_err(failure)).await {
+        Ok(page) => page.map(Html).into_response(),
+        Err(panic) => failure(panic).into_response(),
+    }
+}
+
+impl Served {
+    fn play(&self, battle: usize) -> Result<String, Box<dyn Error>> {
+        let league = &self.site.ranking.league;
+        let battle = self.site.ranking.battles.get(battle).ok_or("There is no such battle.")?;
+        let arena = self.arena.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut entrants = Vec::new();
+        for place in &battle.places {
+            entrants.push(league.load_robot(place.robot, &self.robot_folder)?.entrant().clone());
+        }
+        let settings = Settings {
+            rules: league.conditions.rules.clone(),
+            seed: battle.seed,
+            ..Settings::default()
+        };
+        let scratch = tempfile::tempdir()?;
+        let file = scratch.path().join("battle");
+        let mut game = Match::new(&arena, &entrants, &settings)?;
+        let mut recorder = Recorder::create(&file, &entrants, &settings, &mut game)?;
+        while game.step()? {
+            recorder.add(&game)?;
+        }
+        recorder.finish(&game.finish()?)?;
+        Ok(Screening::new(Recording::open(&file)?).html()?)
+    }
+}
