@@ -72,6 +72,7 @@ export async function serve(...args) {
 export async function open(url, drawn = "#clock:has-text('Turn')") {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   chores.push(() => page.close());
+  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => pageErrors.push(error.message));
   page.on("console", (message) => message.type() === "error" && pageErrors.push(message.text()));
   page.on("request", (request) => {

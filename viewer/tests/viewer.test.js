@@ -178,7 +178,8 @@ test("a live battle waits for the page, paints on request and takes input", asyn
   await page.keyboard.press("ArrowRight");
   await page.click("#step");
   await assertDrawn(page, 1, 31);
-  await page.waitForTimeout(400);
+  await page.waitForURL(/turn=31$/);
+  await page.waitForTimeout(200);
   await page.reload();
   await assertDrawn(page, 1, 31);
   assert.equal(await page.textContent("#clock"), "Turn 31 of 31");
