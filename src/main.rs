@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod compare;
 mod exit;
+mod manuals;
 mod new;
 mod options;
 mod package;
@@ -17,7 +18,7 @@ mod table;
 mod text;
 mod view;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use exit::Exit;
 
@@ -42,6 +43,8 @@ enum Command {
     Rumble(rumble::Args),
     View(view::Args),
     New(new::Args),
+    Completions(manuals::CompletionsArgs),
+    Man(manuals::ManArgs),
 }
 
 fn main() -> Exit {
@@ -60,6 +63,8 @@ fn main() -> Exit {
         Command::Rumble(args) => rumble::run(args),
         Command::View(args) => view::run(args),
         Command::New(args) => new::run(args),
+        Command::Completions(args) => manuals::completions(args, Cli::command()),
+        Command::Man(args) => manuals::man(args, Cli::command()),
     };
     outcome.unwrap_or_else(|error| exit::for_error(&error))
 }

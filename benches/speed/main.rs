@@ -1,0 +1,95 @@
+//! Times tankard beside classic, on the same JDK and robots. See `docs/performance.md`.
+
+mod classic;
+mod floor;
+mod ours;
+mod pairs;
+mod rows;
+mod scaling;
+mod workload;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use workload::Robots;
+
+#[derive(Parser)]
+#[command(after_help = "Example:\n  cargo bench --bench speed -- robots --only light,melee")]
+struct Args {
+    /// The folder of RoboRumble jars, which holds classic's samples too
+    folder: PathBuf,
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "light,melee,duel,rumble-melee,pairs,heavy"
+    )]
+    only: Vec<Part>,
+    /// How often each engine is timed, in turn, on the short workloads
+    #[arg(long, default_value_t = 3)]
+    runs: usize,
+    /// The same for the rumble melee and the heavy duel
+    #[arg(long, default_value_t = 1)]
+    long_runs: usize,
+    /// A file with two comma-separated names on each line [default: drawn from the folder]
+    #[arg(long)]
+    pairs: Option<PathBuf>,
+    /// Seeds the draw of the pairs and of the rumble melee
+    #[arg(long, default_value_t = 1)]
+    draw: i64,
+    #[arg(long, default_value_t = 30)]
+    pair_count: usize,
+    /// Leave out the runs of classic pinned to a core
+    #[arg(long)]
+    unpinned_only: bool,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// Also times the Rust bots, which have the light duel as their baseline
+    Light,
+    Melee,
+    Duel,
+    RumbleMelee,
+    Pairs,
+    Heavy,
+    /// tankard alone, on a busy machine and on ten times the work
+    Scaling,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let robots = Robots::new(&args.folder)?;
+    let (cores, java) = (tankard_jvm_host::allowed_cores().len(), tankard_classic::jdk::version()?);
+    println!("{cores} cores, JDK {java}. Ratios are medians, with the lowest and highest run.");
+    let report = rows::Report { pinned_too: !args.unpinned_only };
+    for part in args.only {
+        match part {
+            Part::Light => report.light(&robots, args.runs)?,
+            Part::Melee => report.melee(&robots, args.runs)?,
+            Part::Duel => {
+                report.whole_process("10-round duel", &robots.light_duel(10)?, args.runs)?
+            }
+            Part::RumbleMelee => {
+                let melee = robots.melee(&robots.draw(args.draw, 10), 35)?;
+                report.whole_process("35-round rumble melee", &melee, args.long_runs)?;
+            }
+            Part::Pairs => {
+                let pairs =
+                    pairs::choose(&robots, args.pairs.as_deref(), args.draw, args.pair_count)?;
+                pairs::report(&pairs, report.pinned_too)?;
+            }
+            Part::Heavy => {
+                let duel =
+                    robots.duel(&["jk.mega.DrussGT 3.1.12", "voidious.Diamond 1.8.22"], 35)?;
+                report.whole_process("DrussGT v Diamond", &duel, args.long_runs)?;
+            }
+            Part::Scaling => scaling::report(&robots)?,
+        }
+    }
+    Ok(())
+}
