@@ -1,8 +1,9 @@
 //! Files that JVMs load, kept between runs under names that follow from their contents.
 
 use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
@@ -10,13 +11,14 @@ use tankard_java_shim::{SHIM_ID, SHIM_JAR};
 use tankard_robot_jar::{Code, rewrite};
 use tempfile::NamedTempFile;
 
-use crate::Error;
+use crate::os::scratch_folder;
+use crate::{Error, Java};
 
 const REMEDY: &str = "set XDG_CACHE_HOME to a folder that you can write to";
 
 fn folder() -> Result<PathBuf, Error> {
     let home = dirs::cache_dir()
-        .ok_or_else(|| Error::file("~/.cache", REMEDY)(std::io::ErrorKind::NotFound.into()))?;
+        .ok_or_else(|| Error::file("~/.cache", REMEDY)(io::ErrorKind::NotFound.into()))?;
     Ok(home.join("tankard"))
 }
 
@@ -44,11 +46,43 @@ pub fn shim_jar() -> Result<PathBuf, Error> {
     cached(&format!("shim-{SHIM_ID}.jar"), || SHIM_JAR)
 }
 
+/// The shim's classes as HotSpot holds them, which halves a JVM's start-up. None if this Java cannot make one.
+pub fn class_archive(java: &Java, shim_jar: &Path) -> Result<Option<PathBuf>, Error> {
+    // HotSpot ignores an archive if either file has been replaced since.
+    let ages =
+        [&java.library(), shim_jar].map(|file| file.metadata().and_then(|it| it.modified()).ok());
+    let key = hex(Sha256::new_with_prefix(format!("{:?} {shim_jar:?} {ages:?}", java.home)));
+    let archive =
+        cached(&format!("classes-{key}.jsa"), || dump_classes(java, shim_jar).unwrap_or_default())?;
+    Ok(archive.metadata().is_ok_and(|it| it.len() > 0).then_some(archive))
+}
+
+fn dump_classes(java: &Java, shim_jar: &Path) -> io::Result<Vec<u8>> {
+    let scratch = scratch_folder()?;
+    let mut dump = Command::new(java.home.join("bin/java"));
+    dump.args([
+        "-XX:ArchiveClassesAtExit=classes",
+        "-XX:+UseSerialGC",
+        "-Xmx512m",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:-UsePerfData",
+        "-cp",
+    ]);
+    dump.arg(shim_jar).arg("tankard.runtime.Preload").env_clear().env("LC_CTYPE", "C.UTF-8");
+    if !dump.current_dir(&scratch).output()?.status.success() {
+        return Err(io::ErrorKind::Unsupported.into());
+    }
+    fs::read(scratch.path().join("classes"))
+}
+
+fn hex(key: Sha256) -> String {
+    key.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 /// The robot's classes, rewritten, together with its libraries'.
 pub fn robot_jar(code: &Code, libraries: &[Arc<Code>]) -> Result<PathBuf, Error> {
     let mut key = Sha256::new_with_prefix(env!("TANKARD_REWRITER_ID"));
     key.update(code.hash());
     libraries.iter().for_each(|library| key.update(library.hash()));
-    let key: String = key.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
-    cached(&format!("robot-{key}.jar"), || rewrite::prepare(code, libraries).jar)
+    cached(&format!("robot-{}.jar", hex(key)), || rewrite::prepare(code, libraries).jar)
 }

@@ -58,11 +58,13 @@ impl JavaProcess {
         let needed = options.libraries.iter().any(|library| robot.code.may_need(library));
         let libraries = if needed { &options.libraries[..] } else { &[] };
         let (shim_jar, robot_jar) = (cache::shim_jar()?, cache::robot_jar(&robot.code, libraries)?);
+        let archive = cache::class_archive(java, &shim_jar)?;
         let program = Program::Jvm(JvmLaunch {
             library: java.library(),
             flags: jvm::flags(
                 java,
-                &shim_jar.to_string_lossy(),
+                &shim_jar,
+                archive.as_deref(),
                 options.heap_megabytes,
                 debug_port,
             ),
@@ -71,7 +73,12 @@ impl JavaProcess {
             data_folder: folder.path_for_robot(),
         });
         let confinement = options.sandbox.then(|| Confinement {
-            readable: [&[java.home.clone(), shim_jar, robot_jar], &java.linked_files[..]].concat(),
+            readable: [
+                &[java.home.clone(), shim_jar, robot_jar],
+                &java.linked_files[..],
+                archive.as_slice(),
+            ]
+            .concat(),
             data_folder: folder.path(),
             max_file_bytes: robot
                 .data_files()

@@ -160,6 +160,13 @@ fn files_are_kept_between_battles_only_with_a_data_folder() {
 }
 
 #[test]
+fn a_robots_math_is_strict_math() {
+    let entrants = [robot("hostile.Reckoner"), robot("rust.StopAndGo")];
+    let (_, console) = play_and_listen(&Arena::default(), &entrants, &rounds(1));
+    assert!(console.starts_with("0 differences\n"), "{console}");
+}
+
+#[test]
 fn identity_hashes_and_surroundings_are_the_same_in_every_battle() {
     let (arena, entrants) = (Arena::default(), [robot("hostile.Hasher"), robot("rust.StopAndGo")]);
     let cold = play_and_listen(&arena, &entrants, &rounds(1)).1;

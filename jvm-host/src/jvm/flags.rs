@@ -1,5 +1,7 @@
 //! How a robot's JVM is set up.
 
+use std::path::Path;
+
 use crate::Java;
 
 /// The same on every machine, so that a robot cannot tell them apart.
@@ -34,6 +36,10 @@ const SPEED: &[&str] = &[
     "-XX:+UseSerialGC",
     "-Xms24m",
     "-XX:+DisableExplicitGC",
+    // The shim and the robot call each other, and would each be compiled again inside the other.
+    "-XX:CompileCommand=quiet",
+    "-XX:CompileCommand=dontinline,tankard.runtime.Handlers::deliver*",
+    "-XX:CompileCommand=dontinline,tankard.runtime.Turns::execute",
     // Tells HotSpot that it is not on the first thread, whose stack it would look up in /proc.
     "-Dsun.java.launcher=SUN_STANDARD",
     // Reflection would otherwise generate classes, for a constructor that runs once a round.
@@ -42,16 +48,20 @@ const SPEED: &[&str] = &[
 ];
 
 /// HotSpot's own versions of these differ from `StrictMath`'s. Each comes with its first release.
-const INEXACT_INTRINSICS: &[(u16, &str)] = &[
-    (17, "_dsin,_dcos,_dtan,_dexp,_dlog,_dlog10,_dpow"),
-    (24, "_dtanh"),
-    (25, "_dcbrt"),
-    (26, "_dsinh"),
-];
+const INEXACT_INTRINSICS: &[(u16, &str)] =
+    &[(17, "_dtan,_dexp,_dlog,_dlog10,_dpow"), (24, "_dtanh"), (25, "_dcbrt"), (26, "_dsinh")];
+
+/// On x86, HotSpot then calls its own copy of fdlibm, which is quicker than going through `StrictMath`.
+const EXACT_SINE: &str = if cfg!(target_arch = "x86_64") {
+    "-XX:-UseLibmIntrinsic"
+} else {
+    "-XX:DisableIntrinsic=_dsin,_dcos"
+};
 
 pub fn flags(
     java: &Java,
-    shim_jar: &str,
+    shim_jar: &Path,
+    class_archive: Option<&Path>,
     heap_megabytes: u32,
     debug_port: Option<u16>,
 ) -> Vec<String> {
@@ -63,11 +73,15 @@ pub fn flags(
     let mut flags: Vec<String> =
         [SURROUNDINGS, CONTAINMENT, SPEED].concat().into_iter().map(String::from).collect();
     flags.extend([
-        format!("-Djava.class.path={shim_jar}"),
+        format!("-Djava.class.path={}", shim_jar.display()),
         format!("-Xmx{heap_megabytes}m"),
         "-XX:+UnlockDiagnosticVMOptions".to_owned(),
+        EXACT_SINE.to_owned(),
         format!("-XX:DisableIntrinsic={}", inexact.join(",")),
     ]);
+    flags.extend(
+        class_archive.map(|archive| format!("-XX:SharedArchiveFile={}", archive.display())),
+    );
     flags.extend(debug_port.map(|port| {
         format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}")
     }));

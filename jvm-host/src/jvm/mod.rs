@@ -2,6 +2,7 @@
 
 mod flags;
 mod identity_hash;
+mod late_optimiser;
 mod opening;
 
 use std::error::Error;
@@ -110,6 +111,7 @@ impl JvmLaunch {
             &[JValue::from(&incoming), (&outgoing).into(), (&jar).into(), (&class_name).into(), (&data_folder).into()],
         )?;
         identity_hash::install(env, open_library(&self.library))?;
+        late_optimiser::install(open_library(&self.library));
         opening::open_java_lang_to(env, &host)?;
         mailbox.announce_start();
         *MAILBOX.lock().expect("nothing panics while holding it") = Some(mailbox);
