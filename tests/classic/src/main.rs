@@ -5,7 +5,7 @@ mod commands;
 use std::process::ExitCode;
 
 use clap::Parser;
-use commands::{bench, reference, repeat, sweep};
+use commands::{bench, compare, reference, repeat, sweep};
 use tankard_classic::{harness_jar, robots};
 
 /// Holds tankard against classic Robocode.
@@ -18,6 +18,7 @@ enum Command {
     /// Fetch classic and compile the tests' Java, so that the other commands need no network.
     #[command(after_help = "Example:\n  conformance prepare")]
     Prepare,
+    Compare(compare::Options),
     Reference(reference::Options),
     Sweep(sweep::Options),
     Repeat(repeat::Options),
@@ -27,6 +28,7 @@ enum Command {
 fn main() -> anyhow::Result<ExitCode> {
     let passed = match Command::parse() {
         Command::Prepare => prepare()?,
+        Command::Compare(options) => compare::run(&options)?,
         Command::Reference(options) => reference::run(&options)?,
         Command::Sweep(options) => sweep::run(&options)?,
         Command::Repeat(options) => repeat::run(&options)?,

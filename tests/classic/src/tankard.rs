@@ -4,7 +4,7 @@ use std::os::unix::fs::symlink;
 use std::sync::Arc;
 
 use anyhow::Result;
-use tankard_arena::{Arena, Entrant, HostOptions, Match, Program, Resolver, Settings};
+use tankard_arena::{Arena, Entrant, HostOptions, Match, Resolver, Settings};
 use tankard_engine::{Rules, Score, Snapshot, StartPosition};
 use tankard_robot_jar::{open_library, parse_start_positions};
 
@@ -15,12 +15,11 @@ const IDLE_MEMORY: u64 = 1 << 30;
 
 /// Robots stay warm from one battle to the next, as they do in a series.
 pub struct Tankard {
-    plain: Arena,
-    /// Has the Kotlin library that classic gives its robots, if it does.
-    with_kotlin: Arena,
+    arena: Arena,
 }
 
 impl Tankard {
+    /// Its robots get the Kotlin library if classic's do.
     pub fn new() -> Result<Tankard> {
         let mut libraries = Vec::new();
         for jar in maven::chosen_classic()? {
@@ -31,13 +30,8 @@ impl Tankard {
                 libraries.push(Arc::new(open_library(jar)?));
             }
         }
-        let arena = |libraries| {
-            Arena::with_memory_budget(
-                HostOptions { libraries, ..HostOptions::default() },
-                IDLE_MEMORY,
-            )
-        };
-        Ok(Tankard { plain: arena(Vec::new()), with_kotlin: arena(libraries) })
+        let options = HostOptions { libraries, ..HostOptions::default() };
+        Ok(Tankard { arena: Arena::with_memory_budget(options, IDLE_MEMORY) })
     }
 
     /// Plays a battle with fresh data. The error says why tankard could not play these robots.
@@ -47,9 +41,7 @@ impl Tankard {
 
     fn record(&self, setup: &Setup) -> Result<Record> {
         let entrants = setup.tankard_entrants()?;
-        let arena =
-            if entrants.iter().any(mentions_kotlin) { &self.with_kotlin } else { &self.plain };
-        let mut game = Match::new(arena, &entrants, &setup.tankard_settings()?)?;
+        let mut game = Match::new(&self.arena, &entrants, &setup.tankard_settings()?)?;
         let mut consoles = vec![String::new(); game.battle().roster().robots().len()];
         for robot in 0..consoles.len() {
             game.watch(robot).console = true;
@@ -129,17 +121,6 @@ impl Setup {
         };
         Ok(Settings { rules, seed: self.seed, ..Settings::default() })
     }
-}
-
-fn mentions_kotlin(entrant: &Entrant) -> bool {
-    entrant.members().iter().any(|member| match &member.program {
-        Program::Java(robot) => robot
-            .code
-            .files()
-            .values()
-            .any(|file| String::from_utf8_lossy(file).contains("kotlin/")),
-        _ => false,
-    })
 }
 
 fn turn(snapshot: &Snapshot, consoles: Vec<String>) -> Turn {

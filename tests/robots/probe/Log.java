@@ -52,6 +52,7 @@ final class Log {
           b.getVelocity(),
           b.isActive(),
           b.hashCode(),
+          b.toString(),
           "]");
     } else if (word instanceof RobotStatus s) {
       return join(

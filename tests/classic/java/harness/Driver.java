@@ -6,10 +6,13 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import robocode.control.BattleSpecification;
 import robocode.control.BattlefieldSpecification;
 import robocode.control.RobocodeEngine;
@@ -43,6 +46,11 @@ public final class Driver extends BattleAdaptor {
     System.setIn(InputStream.nullInputStream());
     System.setOut(System.err);
     Thread.setDefaultUncaughtExceptionHandler(Lockstep::threadFailed);
+    // If a robot is the first to print a trace, on an almost full stack, none can be printed again.
+    Optional.of("")
+        .map(Throwable::new)
+        .orElseThrow()
+        .printStackTrace(new PrintWriter(Writer.nullWriter()));
     try {
       new Driver().serve(requests);
     } catch (IOException | ReflectiveOperationException | RuntimeException | Error e) {

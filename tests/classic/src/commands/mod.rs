@@ -1,4 +1,5 @@
 pub mod bench;
+pub mod compare;
 mod journal;
 pub mod reference;
 pub mod repeat;

@@ -8,6 +8,8 @@ use tankard_classic::{Classic, Fingerprint, Mode, Record, Setup, Tankard, maven,
 
 use super::journal::{Entry, Journal, Verdict};
 
+pub const ROUNDS: u32 = 3;
+
 /// A robot that depends on chance can give the same battle twice by luck.
 const REPLAYS: usize = 4;
 
@@ -44,11 +46,9 @@ impl Jars {
     /// Each jar's name and battle.
     pub fn battles(&self) -> Result<Vec<(String, Setup)>> {
         let opponent = robots::jar("sparring")?;
-        let battles = maven::jars_in(&self.folder)?.into_iter().map(|jar| {
-            let name = jar.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let setup = Setup::new(vec![jar, opponent.clone()], &[&name, "sparring.Partner 1.0"]);
-            (name, Setup { rounds: 3, ..setup })
-        });
+        let battles = maven::jars_in(&self.folder)?
+            .into_iter()
+            .map(|jar| (name(&jar), battle(&jar, &opponent)));
         let is_wanted =
             |name: &str| self.only.is_empty() || self.only.iter().any(|text| name.contains(text));
         Ok(battles.filter(|(name, _)| is_wanted(name)).collect())
@@ -57,6 +57,16 @@ impl Jars {
     pub fn verdicts(&self) -> Result<Journal> {
         Journal::open(&self.out.join("verdicts.jsonl"))
     }
+}
+
+pub fn name(jar: &Path) -> String {
+    jar.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn battle(jar: &Path, opponent: &Path) -> Setup {
+    let setup =
+        Setup::new(vec![jar.into(), opponent.into()], &[&name(jar), "sparring.Partner 1.0"]);
+    Setup { rounds: ROUNDS, ..setup }
 }
 
 pub fn run(options: &Options) -> Result<bool> {
@@ -117,7 +127,12 @@ fn judge(
     }
     let mut difference = None;
     for _ in 0..REPLAYS {
-        let replay = classic.play(setup)?.unwrap_or_default();
+        let replay = match classic.play(setup)? {
+            Ok(replay) => replay,
+            Err(problem) => {
+                return Ok((Verdict::ClassicVaries, format!("when played again, {problem}")));
+            }
+        };
         if replay.fingerprint() != *expected {
             let [theirs, ours] =
                 [&replay, ours].map(|record| expected.turns_in_common(&record.fingerprint()));
