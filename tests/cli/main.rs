@@ -6,6 +6,7 @@ mod bench;
 mod bot_executables;
 mod bots;
 mod debugging;
+mod docs;
 mod escapes;
 mod jars;
 mod new;
