@@ -212,7 +212,7 @@ impl Match {
         let (round, turn) = (self.battle.round(), self.battle.turn());
         if self.listed.insert((index, kind, if kind.disables() { round } else { 0 })) {
             let mut message: String = message.chars().take(600).collect();
-            if message.starts_with("java.lang.NoClassDefFoundError")
+            if message.starts_with("java.lang.NoClassDefFoundError: ")
                 && !message.contains("Could not initialize")
             {
                 message += "; if that class is from a library, such as Kotlin's, supply it with --library JAR";

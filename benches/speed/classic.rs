@@ -65,7 +65,7 @@ impl Installation {
         ];
         fs::write(home.join("timed.battle"), keys.map(|key| format!("robocode.{key}\n")).concat())?;
         fs::write(home.join("results.txt"), "")?;
-        let mut java = classic_java(Mode::AsShipped, home, &[])?;
+        let mut java = classic_java(home, &[])?;
         java.args([
             "robocode.Robocode",
             "-nodisplay",

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-/// Orders versions as classic does to find the newest. Having none is newest of all.
+/// Orders versions as classic's change log says that it does. Having none is newest of all.
 ///
-/// This is no total order (`1a` < `1` < `1.0`), so find a maximum with it but never sort by it.
+/// Versions without a dot compare differently, so find a maximum with this but never sort by it.
 pub fn compare(a: Option<&str>, b: Option<&str>) -> Ordering {
     let (Some(a), Some(b)) = (a, b) else { return a.is_none().cmp(&b.is_none()) };
     if a.contains('.') && b.contains('.') {
@@ -15,12 +15,12 @@ pub fn compare(a: Option<&str>, b: Option<&str>) -> Ordering {
     }
 }
 
-/// The end comes last, so that `1b` is older than `1`.
+/// The end comes first, so that `1b` is newer than `1`.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Run<'a> {
+    End,
     Number(u64),
     Text { uppercase: String, exact: &'a [u8] },
-    End,
 }
 
 fn runs(text: &str) -> Vec<Run<'_>> {
@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn versions_are_ordered_by_their_numbers() {
         let ascending =
-            ["0.9", "1.1", "1.1.2", "1.1.10y", "1.1.10", "1.2a", "1.2B", "1.10", "[1.0]"];
+            ["0.9", "1.1", "1.1.2", "1.1.10", "1.1.10y", "1.2a", "1.2B", "1.10", "[1.0]"];
         for pair in ascending.windows(2) {
             assert_eq!(compare(Some(pair[0]), Some(pair[1])), Ordering::Less, "{pair:?}");
         }

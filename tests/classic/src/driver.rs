@@ -17,8 +17,6 @@ pub enum Mode {
     Repeatable,
     /// Classic unchanged, for timing. Only round lengths and results are recorded.
     AsShipped,
-    /// The same, kept to one core, which is its best case.
-    Pinned,
 }
 
 pub struct Classic {
@@ -80,7 +78,7 @@ struct Process {
 impl Process {
     fn start(Classic { mode, driver_jar, scratch, .. }: &Classic) -> Result<Process> {
         let home = new_home(scratch, *mode)?;
-        let mut java = classic_java(*mode, home.path(), &[driver_jar.to_owned(), maven::asm()?])?;
+        let mut java = classic_java(home.path(), &[driver_jar.to_owned(), maven::asm()?])?;
         if let Mode::Repeatable = mode {
             java.arg(format!("-javaagent:{}", driver_jar.display()))
                 .args(jdk::strict_math_options()?);
@@ -141,14 +139,9 @@ pub fn new_home(parent: &Path, mode: Mode) -> Result<TempDir> {
 }
 
 /// Java with the class path and the options that classic's own start script gives it.
-pub fn classic_java(mode: Mode, home: &Path, more_jars: &[PathBuf]) -> Result<Command> {
+pub fn classic_java(home: &Path, more_jars: &[PathBuf]) -> Result<Command> {
     let class_path = std::env::join_paths(maven::chosen_classic()?.iter().chain(more_jars))?;
     let mut java = jdk::tool("java")?;
-    if let Mode::Pinned = mode {
-        let program = java.get_program().to_owned();
-        java = Command::new("taskset");
-        java.args(["--cpu-list", "0"]).arg(program);
-    }
     java.current_dir(home)
         .arg("-cp")
         .arg(class_path)

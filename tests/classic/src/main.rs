@@ -5,7 +5,7 @@ mod commands;
 use std::process::ExitCode;
 
 use clap::Parser;
-use commands::{bench, compare, reference, repeat, sweep};
+use commands::{compare, reference, repeat, sweep};
 use tankard_classic::{harness_jar, robots};
 
 /// Holds tankard against classic Robocode.
@@ -22,7 +22,6 @@ enum Command {
     Reference(reference::Options),
     Sweep(sweep::Options),
     Repeat(repeat::Options),
-    Bench(bench::Options),
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -32,7 +31,6 @@ fn main() -> anyhow::Result<ExitCode> {
         Command::Reference(options) => reference::run(&options)?,
         Command::Sweep(options) => sweep::run(&options)?,
         Command::Repeat(options) => repeat::run(&options)?,
-        Command::Bench(options) => bench::run(&options)?,
     };
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -74,6 +74,8 @@ final class Console extends PrintStream {
       Meter.pause();
       try {
         thrown.printStackTrace(this);
+      } catch (Throwable e) {
+        // Perhaps the stack is full. Reading a console must not change the battle.
       } finally {
         Meter.resume();
       }

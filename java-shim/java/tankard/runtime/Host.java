@@ -26,6 +26,8 @@ final class Host {
     this.className = className;
     this.dataFolder = new File(dataFolder);
     System.setIn(InputStream.nullInputStream());
+    // Readies the JDK's classes for stack traces, which robots may first need on a full stack.
+    Thread.currentThread().getStackTrace();
   }
 
   /** Called from Rust, and never returns. */

@@ -16,6 +16,7 @@ final class Round extends Thread {
   private static final int MAX_STRANDED = 50;
 
   private static int strandedCount;
+  private static boolean tainted;
 
   private final Turns turns;
   private final BasicPeer peer;
@@ -116,6 +117,8 @@ final class Round extends Thread {
     if (thrown instanceof OutOfMemoryError full) {
       throw full;
     }
+    // A JDK class whose initialiser met a full stack stays broken for the life of the process.
+    tainted |= thrown instanceof StackOverflowError || thrown instanceof LinkageError;
     turns.console.println("SYSTEM: The robot is disabled.");
     turns.console.printTrace(thrown);
     Meter.pause();
@@ -137,7 +140,7 @@ final class Round extends Thread {
   }
 
   private void end() {
-    if (strandedCount > 0 || Incidents.threadsStarted()) {
+    if (tainted || strandedCount > 0 || Incidents.threadsStarted()) {
       turns.orders.remark(Layout.UNFIT_FOR_REUSE);
     }
     turns.endRound(failedToStart ? Layout.NEXT_FAILED_TO_START : Layout.NEXT_ROUND);

@@ -1,4 +1,3 @@
-pub mod bench;
 pub mod compare;
 mod journal;
 pub mod reference;
