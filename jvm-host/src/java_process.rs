@@ -55,9 +55,8 @@ impl JavaProcess {
         debug_port: Option<u16>,
     ) -> Result<JavaProcess, Error> {
         java.require(&robot.name, robot.java_needed)?;
-        let needed = options.libraries.iter().any(|library| robot.code.may_need(library));
-        let libraries = if needed { &options.libraries[..] } else { &[] };
-        let (shim_jar, robot_jar) = (cache::shim_jar()?, cache::robot_jar(&robot.code, libraries)?);
+        let (shim_jar, robot_jar) =
+            (cache::shim_jar()?, cache::robot_jar(&robot.code, &options.libraries)?);
         let archive = cache::class_archive(java, &shim_jar)?;
         let program = Program::Jvm(JvmLaunch {
             library: java.library(),

@@ -1,6 +1,6 @@
 //! The files that make up a robot's class path.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use sha2::{Digest, Sha256};
@@ -20,20 +20,6 @@ impl Code {
 
     pub fn files(&self) -> &BTreeMap<String, Vec<u8>> {
         &self.files
-    }
-
-    /// Whether any class mentions a top-level package of the library.
-    pub fn may_need(&self, library: &Code) -> bool {
-        let roots: BTreeSet<&str> =
-            library.classes().filter_map(|(path, _)| path.split_inclusive('/').next()).collect();
-        let mentions = |class: &[u8], root: &str| {
-            memchr::memmem::find(class, root.trim_end_matches(".class").as_bytes()).is_some()
-        };
-        self.classes().any(|(_, class)| roots.iter().any(|root| mentions(class, root)))
-    }
-
-    fn classes(&self) -> impl Iterator<Item = (&String, &Vec<u8>)> {
-        self.files.iter().filter(|(path, _)| path.ends_with(".class"))
     }
 
     /// Identifies the paths and contents, however they were packed. Results stores keep it, so it is stable.
