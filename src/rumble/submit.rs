@@ -30,11 +30,11 @@ pub struct Args {
     /// After the merge, write a static web site into this folder
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
-    /// Options for each sbatch call
-    #[arg(last = true, value_name = "SBATCH_OPTION")]
-    sbatch_options: Vec<String>,
     #[command(flatten)]
     league: LeagueArgs,
+    /// Options for each sbatch call
+    #[arg(last = true, help_heading = None, value_name = "SBATCH_OPTION")]
+    sbatch_options: Vec<String>,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
