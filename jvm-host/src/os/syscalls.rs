@@ -23,7 +23,7 @@ const ALLOWED: &[c_long] = &[
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close, SYS_dup, SYS_dup3,
     SYS_fstat, SYS_fstatfs, SYS_fsync, SYS_fdatasync, SYS_ftruncate, SYS_getdents64, SYS_recvfrom, SYS_shutdown,
     // Paths, which Landlock checks.
-    SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_mkdirat, SYS_unlinkat,
+    SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_unlinkat,
     SYS_renameat,
     // Its own threads and signal handlers.
     SYS_exit, SYS_exit_group, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_rt_sigaction, SYS_rt_sigprocmask,
@@ -37,7 +37,7 @@ const ALLOWED: &[c_long] = &[
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 const ALSO_ALLOWED: &[c_long] = &[
-    SYS_poll, SYS_time, SYS_dup2, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_mkdir, SYS_rmdir, SYS_unlink,
+    SYS_poll, SYS_time, SYS_dup2, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_rmdir, SYS_unlink,
     SYS_rename, SYS_arch_prctl,
 ];
 #[cfg(not(target_arch = "x86_64"))]
@@ -59,11 +59,16 @@ pub fn filter(exec_key: Option<u64>) -> Result<BpfProgram, BackendError> {
         (SYS_sendto, vec![is_null(4)?]),
         // Java 17's file channels keep a connected pair as a placeholder.
         (SYS_socketpair, vec![is(0, AF_UNIX)?, is(1, SOCK_STREAM)?]),
-        // Landlock before Linux 6.2 lets a file that is opened for reading be emptied.
-        (SYS_openat, vec![masked(2, O_TRUNC, 0)?]),
-        (SYS_openat, vec![masked(2, O_ACCMODE, O_WRONLY)?]),
-        (SYS_openat, vec![masked(2, O_ACCMODE, O_RDWR)?]),
+        // We must be able to read and remove whatever it makes, so its modes may not shut us out.
+        (SYS_mkdirat, vec![masked(2, 0o700, 0o700)?]),
     ];
+    #[cfg(target_arch = "x86_64")]
+    conditional.push((SYS_mkdir, vec![masked(1, 0o700, 0o700)?]));
+    // Landlock before Linux 6.2 lets a file that is opened for reading be emptied.
+    for (mask, flags) in [(O_TRUNC, 0), (O_ACCMODE, O_WRONLY), (O_ACCMODE, O_RDWR)] {
+        conditional.push((SYS_openat, vec![masked(2, mask | O_CREAT, flags)?]));
+        conditional.push((SYS_openat, vec![masked(2, mask, flags)?, masked(3, 0o400, 0o400)?]));
+    }
     if let Some(key) = exec_key {
         conditional.push((SYS_execve, vec![SeccompCondition::new(3, Qword, Eq, key)?]));
     }
@@ -83,6 +88,8 @@ pub fn filter(exec_key: Option<u64>) -> Result<BpfProgram, BackendError> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs::{DirBuilder, File};
+    use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
     use std::process::{Command, Stdio};
 
     /// Robot code is refused these before it gets as far as the kernel, so only a native test reaches the filter.
@@ -98,5 +105,21 @@ mod tests {
             });
         });
         assert!(bystander.wait().unwrap().success());
+    }
+
+    #[test]
+    fn a_filtered_thread_makes_nothing_that_its_owner_cannot_read() {
+        let scratch = tempfile::tempdir().unwrap();
+        let (folder, file) = (scratch.path().join("folder"), scratch.path().join("file"));
+        let make_folder = |mode: u32| DirBuilder::new().mode(mode).create(&folder);
+        let make_file =
+            |mode: u32| File::options().write(true).create_new(true).mode(mode).open(&file);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                seccompiler::apply_filter(&super::filter(None).unwrap()).unwrap();
+                assert!(make_folder(0o300).is_err() && make_file(0o200).is_err());
+                assert!(make_folder(0o700).is_ok() && make_file(0o600).is_ok());
+            });
+        });
     }
 }
