@@ -59,13 +59,8 @@ impl DataFolder {
         files: impl IntoIterator<Item = (&'a Path, &'a [u8])>,
     ) -> Result<(), Error> {
         let folder = self.path();
-        let fill = || {
-            for entry in fs::read_dir(&folder)? {
-                let entry = entry?;
-                let remove =
-                    if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
-                remove(entry.path())?;
-            }
+        let fill = || -> io::Result<()> {
+            self.empty()?;
             files.into_iter().try_for_each(|(name, bytes)| {
                 let path = folder.join(name);
                 path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -73,6 +68,29 @@ impl DataFolder {
             })
         };
         fill().map_err(Error::file(&folder, REMEDY))
+    }
+
+    /// Moves each subfolder up beside it first. Removing a deep tree in place takes a descriptor
+    /// for each level, and a robot can nest more levels than we may have descriptors.
+    fn empty(&self) -> io::Result<()> {
+        let (mut pending, mut moved) = (vec![self.path()], 0_u64);
+        while let Some(folder) = pending.pop() {
+            for entry in fs::read_dir(&folder)? {
+                let entry = entry?;
+                if entry.file_type()?.is_dir() {
+                    moved += 1;
+                    let aside = self.parent().join(moved.to_string());
+                    fs::rename(entry.path(), &aside)?;
+                    pending.push(aside);
+                } else {
+                    fs::remove_file(entry.path())?;
+                }
+            }
+            if folder != self.path() {
+                fs::remove_dir(folder)?;
+            }
+        }
+        Ok(())
     }
 
     /// What classic counts against the quota: the files at the top.
@@ -90,6 +108,12 @@ impl DataFolder {
     pub fn exceeds(&self, allowance: Usage) -> bool {
         let now = measure(WalkDir::new(self.path()), allowance.entries + 1);
         now.bytes > allowance.bytes || now.entries > allowance.entries
+    }
+}
+
+impl Drop for DataFolder {
+    fn drop(&mut self) {
+        self.empty().ok();
     }
 }
 
