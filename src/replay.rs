@@ -1,13 +1,12 @@
 //! `tankard replay`
 
-use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use tankard::engine::{Commands, Event, Reply};
-use tankard::recording::{Chatter, Recording, Replay, is_recording};
+use tankard::recording::{Chatter, Recording, Replay};
 
 use crate::battle::{cannot_write, create, report};
 use crate::exit::Exit;
@@ -39,16 +38,8 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// Refuses to replace a recording, which a slip in the order of arguments would otherwise do.
-pub fn create_beside_recordings(path: &Path) -> Result<File> {
-    if is_recording(path) {
-        bail!("{} is a recording, and would be lost; choose another name", path.display());
-    }
-    create(path)
-}
-
 fn export(recording: &Recording, replay: &mut Replay, path: &Path) -> Result<()> {
-    let mut file = BufWriter::new(create_beside_recordings(path)?);
+    let mut file = BufWriter::new(create(path, "{")?);
     let mut chatter = Vec::new();
     while replay.step()? {
         if replay.battle().turn() == 0 {

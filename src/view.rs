@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use tankard::recording::Recording;
 use tankard_viewer::{Screening, Server};
 
+use crate::battle::{cannot_write, create};
 use crate::exit::Exit;
-use crate::replay::create_beside_recordings;
 
 /// Watch a recording in a browser
 #[derive(clap::Args)]
@@ -34,8 +34,8 @@ pub fn run(args: Args) -> Result<Exit> {
     match &args.html {
         Some(path) => {
             let html = screening.html()?;
-            let written = create_beside_recordings(path)?.write_all(html.as_bytes());
-            written.with_context(|| crate::battle::cannot_write(path))?;
+            let written = create(path, "<!doctype html>")?.write_all(html.as_bytes());
+            written.with_context(|| cannot_write(path))?;
         }
         None => announce(args.port)?.run(screening.router())?,
     }

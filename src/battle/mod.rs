@@ -8,7 +8,7 @@ pub mod report;
 mod trace;
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -113,7 +113,8 @@ pub fn run(args: Args) -> Result<Exit> {
     let consoles = Consoles::new(&args.output.console, &lineup)?;
     let arena = Arena::new(args.host.options()?);
     let mut game = Match::new(&arena, &lineup.entrants, &settings)?;
-    let results_file = args.output.results.as_deref().map(create).transpose()?;
+    let results_file = args.output.results.as_deref().map(|path| create(path, "Results for "));
+    let results_file = results_file.transpose()?;
     let mut trace = args.output.trace.as_deref().map(Trace::create).transpose()?;
     for robot in 0..game.battle().roster().robots().len() {
         game.watch(robot).console = consoles.shows(robot);
@@ -157,7 +158,17 @@ pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}; choose a path in a folder that you can write to", path.display())
 }
 
-pub fn create(path: &Path) -> Result<File> {
+/// Replaces only a file that has the same start as the new one. A forgotten file name makes a flag
+/// take the robot's jar that follows it.
+pub fn create(path: &Path, start: &str) -> Result<File> {
+    let mut old = Vec::new();
+    if path.is_file() {
+        let read = |file: File| file.take(start.len() as u64).read_to_end(&mut old);
+        File::open(path).and_then(read).with_context(|| cannot_write(path))?;
+    }
+    if !start.as_bytes().starts_with(&old) {
+        bail!("{} holds something else, which would be lost; choose another name", path.display());
+    }
     File::create(path).with_context(|| cannot_write(path))
 }
 

@@ -16,7 +16,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn create(path: &Path) -> Result<Trace> {
-        Ok(Trace { path: path.to_owned(), file: BufWriter::new(create(path)?) })
+        Ok(Trace { path: path.to_owned(), file: BufWriter::new(create(path, "{")?) })
     }
 
     pub fn write(&mut self, battle: &Battle) -> Result<()> {

@@ -140,6 +140,14 @@ fn a_slip_on_the_command_line_destroys_no_file() {
     assert_refused(&folder, &record_to("mine.jar"), 2, "is not a recording");
     assert_refused(&folder, &record_to("absent/duel"), 2, "cannot be written");
     assert_refused(&folder, &["view", "old", "--html", "old"], 2, "would be lost");
+    assert_refused(&folder, &["view", "old", "--html", "mine.jar"], 2, "would be lost");
+    assert_refused(&folder, &["replay", "old", "--export", "mine.jar"], 2, "would be lost");
+    for flag in ["--results", "--trace"] {
+        assert_refused(&folder, &[&DUEL[..], &[flag, "mine.jar"]].concat(), 2, "would be lost");
+        for _ in 0..2 {
+            succeed(&folder, &[&DUEL[..], &["--rounds=1", flag, &flag[2..]]].concat());
+        }
+    }
     assert_eq!(fs::read(folder.path().join("mine.jar")).unwrap(), b"precious");
     succeed(&folder, &record_to("old"));
 }

@@ -26,7 +26,7 @@ use tankard_engine::{Entry, Roster, Rules};
 pub use self::chatter::Chatter;
 pub use self::error::{Error, Fault};
 use self::file::Blocks;
-pub use self::file::{FORMAT_VERSION, is_recording, pack};
+pub use self::file::{FORMAT_VERSION, pack};
 use self::film::Camera;
 pub use self::film::{COARSE, FINE, Film};
 pub use self::recorder::Recorder;
