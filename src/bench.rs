@@ -28,6 +28,7 @@ const CSV_COLUMNS: [&str; 11] = [
 
 /// Measure a robot against a test bed
 #[derive(clap::Args)]
+#[command(override_usage = "tankard bench <ROBOT> --against <ROBOT|DIR|FILE.rrc>... [OPTIONS]")]
 #[command(after_help = "Examples:
   tankard bench bots.StopAndGo --against rust.Oscillator rust.WallSmoother
   tankard bench me.Mine_1.0.jar --against testbed.rrc --robots robots --seasons 20")]

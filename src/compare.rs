@@ -16,6 +16,9 @@ const CHANGES_SHOWN: usize = 10;
 
 /// Find out whether a new version of a robot is better than the old one
 #[derive(clap::Args)]
+#[command(
+    override_usage = "tankard compare <OLD> <NEW> --against <ROBOT|DIR|FILE.rrc>... [OPTIONS]"
+)]
 #[command(after_help = "Examples:
   tankard compare rust.Oscillator rust.StopAndGo --against rust.LinearShooter
   tankard compare me.Mine_1.0.jar me.Mine_1.1.jar --against testbed.rrc --robots robots
