@@ -56,8 +56,8 @@ fn apply(
     if let Some(problem) = problems.find(|problem| problem.severity == Severity::Error) {
         return Err(problem.to_string());
     }
-    let contender =
-        Contender::resolve(resolver, &path.to_string_lossy()).map_err(|error| error.to_string())?;
+    let text = path.to_str().ok_or("its name is not UTF-8; rename it")?;
+    let contender = Contender::resolve(resolver, text).map_err(|error| error.to_string())?;
     let listed = report.iter().flat_map(|report| &report.entrants).find(|listed| listed.principal);
     let codesize = report.as_ref().and_then(|report| {
         let holds_all = listed?.members.iter().all(|member| report.robots.contains(member));

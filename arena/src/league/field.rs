@@ -71,6 +71,13 @@ impl Field {
             observer,
         );
 
+        let retired = league.entries.iter().filter(|entry| entry.status == Status::Retired);
+        let in_folder = retired.filter(|entry| present.contains_key(&entry.name));
+        announce(
+            in_folder.map(|it| format!("Retired {} in {}: there is a newer one", it.name, it.file)),
+            observer,
+        );
+
         let players = league.ranked().iter().enumerate();
         let players =
             players.filter_map(|(at, entry)| Some((at, present.remove(&entry.name)??))).collect();
@@ -107,8 +114,8 @@ fn admit(
         let reason = match (known, java_fault) {
             (Some(known), _) if known.content != entry.content => {
                 format!(
-                    "{} has entered before with other content; give it a new version",
-                    entry.name
+                    "{} has entered before with other content, from {}; give it a new version, or if it is another robot, another package",
+                    entry.name, known.file
                 )
             }
             (Some(known), _) if player.is_some() => format!("it is a copy of {}", known.file),
