@@ -75,6 +75,10 @@ impl Catalog {
     /// Like [`crate::open`], but a team may take members from the catalog.
     pub fn open(&self, path: impl AsRef<Path>) -> Result<JavaEntrant, Error> {
         let path = path.as_ref();
+        if folder::jars(path).is_ok_and(|jars| !jars.is_empty()) && !folder::holds_classes(path) {
+            let remedy = "give one of them, or a robot's name with the folder in --robots";
+            return Err(Problem::error("is a folder of jars", remedy).at(path));
+        }
         let contents = Contents::read(path).map_err(|problem| problem.at(path))?;
         self.load(&contents, contents.principal().map_err(|problem| problem.at(path))?)
     }

@@ -26,7 +26,8 @@ pub(super) fn of_entry(entry: &Entry) -> Vec<Problem> {
         let wanted = ["classname", "version", "author.name"];
         let keys = wanted[usize::from(entry.is_team())..].iter().map(|it| entry.key(it));
         problems.extend(keys.filter(|key| properties.get(key).is_none()).map(|key| {
-            Problem::warning(format!("{file} gives no {key}"), "add it, or use `tankard package`")
+            let remedy = "add it, or use `tankard package` with --version and --author";
+            Problem::warning(format!("{file} gives no {key}"), remedy)
         }));
     }
     problems
