@@ -33,7 +33,7 @@ impl Game {
     ///
     /// A round starts where [`Tank::time`] is 0, and ends for the caller at [`Tank::is_last_turn`].
     pub fn next_turn(&mut self) -> Result<Option<Tank<'_>>, Error> {
-        self.take_orders()?;
+        self.take_orders();
         while self.playing.step()? {
             if self.battle().awake().contains(&PLAYER) {
                 self.has_lent_tank = true;
@@ -50,15 +50,13 @@ impl Game {
 
     /// Plays what is left of the battle with no more orders.
     pub fn finish(mut self) -> Result<BattleResult, Error> {
-        self.take_orders()?;
+        self.take_orders();
         self.playing.finish()
     }
 
-    fn take_orders(&mut self) -> Result<(), Error> {
+    fn take_orders(&mut self) {
         if std::mem::take(&mut self.has_lent_tank) {
-            self.playing.take_answer(PLAYER)
-        } else {
-            Ok(())
+            self.playing.take_answer(PLAYER);
         }
     }
 }

@@ -137,7 +137,7 @@ impl Match {
         }
         self.let_robots_think()?;
         for place in 0..self.battle.awake().len() {
-            self.take_answer(self.battle.awake()[place])?;
+            self.take_answer(self.battle.awake()[place]);
         }
         Ok(true)
     }
@@ -166,7 +166,7 @@ impl Match {
     }
 
     #[inline]
-    pub(crate) fn take_answer(&mut self, index: usize) -> Result<(), Error> {
+    pub(crate) fn take_answer(&mut self, index: usize) {
         let seat = &mut self.seats[index];
         // Lateness is the arena's to judge, never the robot's to claim.
         seat.reply.late = 0;
@@ -177,10 +177,9 @@ impl Match {
             self.charge(index, nanos);
         }
         if !self.seats[index].output.incidents.is_empty() {
-            self.list_incidents(index)?;
+            self.list_incidents(index);
         }
         self.battle.accept(index, &self.seats[index].reply);
-        Ok(())
     }
 
     fn charge(&mut self, index: usize, cpu_nanos: u64) {
@@ -200,12 +199,15 @@ impl Match {
     }
 
     #[cold]
-    fn list_incidents(&mut self, index: usize) -> Result<(), Error> {
+    fn list_incidents(&mut self, index: usize) {
         for (kind, message) in self.seats[index].output.incidents.clone() {
             self.list_incident(index, kind, message);
         }
         let kennel = &self.kennels[self.seats[index].kennel];
-        if kennel.is_overfull() { kennel.restock() } else { Ok(()) }
+        if kennel.is_overfull() {
+            // A robot that shares the folder may still be writing. Then the audit stops it too.
+            kennel.restock().ok();
+        }
     }
 
     fn list_incident(&mut self, index: usize, kind: IncidentKind, message: String) {
