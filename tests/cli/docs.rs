@@ -51,6 +51,10 @@ fn script_of(page: &str) -> String {
         {
             Some(flags_only(line))
         }
+        // Hundreds of whole battles would take minutes.
+        Some("tankard") if line.contains(" --against ") => {
+            Some(line.replace(" --against ", " --rounds 1 --against "))
+        }
         Some("tankard" | "javac" | "cd") => Some(line.to_owned()),
         _ => None,
     });
