@@ -57,7 +57,7 @@ impl Lineup {
 }
 
 fn refuse(faults: Vec<String>) -> Result<(), Error> {
-    if faults.is_empty() { Ok(()) } else { Err(Error::BadInput(faults.join(". Also, "))) }
+    if faults.is_empty() { Ok(()) } else { Err(Error::BadInput(faults.join(" | "))) }
 }
 
 impl TestBed {
