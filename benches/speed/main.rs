@@ -6,6 +6,7 @@ mod ours;
 mod pairs;
 mod rows;
 mod scaling;
+mod simple;
 mod workload;
 
 use std::path::PathBuf;

@@ -1,11 +1,11 @@
 //! The workloads that are one battle at a time.
 
 use anyhow::Result;
-use tankard::Arena;
+use tankard::{Arena, Entrant};
 
 use crate::classic::{Engine, Installation};
 use crate::workload::{Robots, SAMPLES, Timed, Workload, first_core, on_core};
-use crate::{floor, ours};
+use crate::{floor, ours, simple};
 
 /// tankard's battles are so short that one run times several.
 const BATTLES_A_RUN: usize = 10;
@@ -42,10 +42,15 @@ impl Report {
         let duel = robots.light_duel(70)?;
         let against_jar = robots.duel(&["rust.StopAndGo", "sample.SpinBot 1.0"], 70)?;
         let native = robots.duel(&["rust.StopAndGo", "rust.Oscillator"], 70)?;
+        let with = |entrants: [Entrant; 2]| Workload { entrants: entrants.into(), ..duel.clone() };
+        let simple_against_jar = with([simple::patroller(), duel.entrants[1].clone()]);
+        let simple_native = with([simple::patroller(), simple::circler()]);
         let rows = [
             ("Light duel", &duel, None),
-            ("Rust bot v a light jar", &against_jar, None),
-            ("Rust bot v Rust bot, one core", &native, first_core()),
+            ("Simple Rust bot v SpinBot", &simple_against_jar, None),
+            ("rust.StopAndGo v SpinBot", &against_jar, None),
+            ("Two simple Rust bots, one core", &simple_native, first_core()),
+            ("rust.StopAndGo v rust.Oscillator, one core", &native, first_core()),
         ];
         self.steady(&duel, &rows, runs)
     }
