@@ -42,6 +42,10 @@ fn cached<B: AsRef<[u8]>>(name: &str, make: impl FnOnce() -> B) -> Result<PathBu
     Ok(path)
 }
 
+fn name_part(key: Sha256) -> String {
+    hex::encode(&key.finalize()[..16])
+}
+
 pub fn shim_jar() -> Result<PathBuf, Error> {
     cached(&format!("shim-{SHIM_ID}.jar"), || SHIM_JAR)
 }
@@ -51,9 +55,10 @@ pub fn class_archive(java: &Java, shim_jar: &Path) -> Result<Option<PathBuf>, Er
     // HotSpot ignores an archive if either file has been replaced since.
     let ages =
         [&java.library(), shim_jar].map(|file| file.metadata().and_then(|it| it.modified()).ok());
-    let key = hex(Sha256::new_with_prefix(format!("{:?} {shim_jar:?} {ages:?}", java.home)));
-    let archive =
-        cached(&format!("classes-{key}.jsa"), || dump_classes(java, shim_jar).unwrap_or_default())?;
+    let key = Sha256::new_with_prefix(format!("{:?} {shim_jar:?} {ages:?}", java.home));
+    let archive = cached(&format!("classes-{}.jsa", name_part(key)), || {
+        dump_classes(java, shim_jar).unwrap_or_default()
+    })?;
     Ok(archive.metadata().is_ok_and(|it| it.len() > 0).then_some(archive))
 }
 
@@ -75,14 +80,10 @@ fn dump_classes(java: &Java, shim_jar: &Path) -> io::Result<Vec<u8>> {
     fs::read(scratch.path().join("classes"))
 }
 
-fn hex(key: Sha256) -> String {
-    key.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
 /// The robot's classes, rewritten, together with its libraries'.
 pub fn robot_jar(code: &Code, libraries: &[Arc<Code>]) -> Result<PathBuf, Error> {
     let mut key = Sha256::new_with_prefix(env!("TANKARD_REWRITER_ID"));
     key.update(code.hash());
     libraries.iter().for_each(|library| key.update(library.hash()));
-    cached(&format!("robot-{}.jar", hex(key)), || rewrite::prepare(code, libraries).jar)
+    cached(&format!("robot-{}.jar", name_part(key)), || rewrite::prepare(code, libraries).jar)
 }

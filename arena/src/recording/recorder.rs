@@ -43,7 +43,7 @@ impl Recorder {
         let members = entrants.iter().flat_map(Entrant::members);
         let identity = |member: &crate::Member| Identity {
             code: match &member.program {
-                Program::Java(robot) => Some(crate::hashing::hex(&robot.code.hash())),
+                Program::Java(robot) => Some(hex::encode(robot.code.hash())),
                 _ => None,
             },
             painted: false,

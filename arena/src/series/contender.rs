@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tankard_jvm_host::BotExecutable;
 
-use crate::hashing::{hash_parts, hex};
+use crate::hashing::hash_parts;
 use crate::{Entrant, Error, Program, Resolver};
 
 #[derive(Clone)]
@@ -98,5 +98,5 @@ fn content_of(entrant: &Entrant) -> String {
             ),
         });
     }
-    hex(&hash_parts(parts)[..16])
+    hex::encode(&hash_parts(parts)[..16])
 }

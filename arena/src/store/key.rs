@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tankard_engine::{RULES_VERSION, Rules};
 
 use crate::HostOptions;
-use crate::hashing::{hash_parts, hex};
+use crate::hashing::hash_parts;
 
 /// Stores keep these as JSON, which is part of each key. A new field needs a default that is left out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl Conditions {
         Conditions {
             rules_version: RULES_VERSION,
             rules: rules.clone(),
-            libraries: libraries.iter().map(|library| hex(&library.hash()[..16])).collect(),
+            libraries: libraries.iter().map(|library| hex::encode(&library.hash()[..16])).collect(),
             heap_megabytes: *heap_megabytes,
             sandbox: *sandbox,
             league: None,

@@ -1,17 +1,21 @@
 //! The JDK that runs classic and compiles the tests' Java: that of `JAVA_HOME`, or else of `PATH`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use tankard_jvm_host::{Error, Java};
 
 use crate::cache;
 
-pub fn home() -> Result<PathBuf> {
-    Ok(java_locator::locate_java_home()
-        .context("no Java found: install a JDK, or set JAVA_HOME")?
-        .into())
+fn find() -> Result<&'static Java> {
+    static FOUND: LazyLock<Result<Java, Error>> = LazyLock::new(|| Java::find(None));
+    Ok(FOUND.as_ref()?)
+}
+
+pub fn home() -> Result<&'static Path> {
+    Ok(&find()?.home)
 }
 
 pub fn tool(name: &str) -> Result<Command> {
@@ -19,14 +23,8 @@ pub fn tool(name: &str) -> Result<Command> {
 }
 
 /// Its feature release, such as 17.
-pub fn version() -> Result<u32> {
-    let file = home()?.join("release");
-    let release =
-        fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))?;
-    let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""));
-    let feature = version
-        .and_then(|version| version.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
-    feature.with_context(|| format!("{} names no version", file.display()))
+pub fn version() -> Result<u16> {
+    Ok(find()?.release)
 }
 
 /// The options under which `Math` gives the results of `StrictMath`.
