@@ -1,26 +1,13 @@
 //! `tankard battle`, as a user runs it.
 
 use std::fs;
-use std::process::Command;
 
-use serde_json::Value;
 use tankard::Arena;
 
 use crate::battles::{battle_command, folder_of, play_and_listen, robot, rounds};
+use crate::program::{assert_fails, printed, printed_json};
 
 const DUEL: [&str; 4] = ["bots.StopAndGo", "rust.StopAndGo", "--seed=1", "--rounds=3"];
-
-/// Standard output and standard error of a command that succeeds.
-fn printed(command: &mut Command) -> (String, String) {
-    let run = command.output().unwrap();
-    let [out, err] = [run.stdout, run.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(run.status.success(), "{err}");
-    (out, err)
-}
-
-fn json(command: &mut Command) -> Value {
-    serde_json::from_str(&printed(command.arg("--json")).0).unwrap()
-}
 
 /// The digest in here may change only together with the rules version.
 #[test]
@@ -37,8 +24,11 @@ fn the_table_and_classics_results_file() {
 
 #[test]
 fn a_picked_seed_plays_the_same_battle_again() {
-    let first = json(&mut battle_command(&DUEL[..2]));
-    assert_eq!(json(battle_command(&DUEL[..2]).arg(format!("--seed={}", first["seed"]))), first);
+    let first = printed_json(&mut battle_command(&DUEL[..2]));
+    assert_eq!(
+        printed_json(battle_command(&DUEL[..2]).arg(format!("--seed={}", first["seed"]))),
+        first
+    );
     assert_eq!(
         (first["rounds"].as_array().unwrap().len(), &first["rules_version"]),
         (10, &tankard::engine::RULES_VERSION.into())
@@ -58,7 +48,7 @@ fn a_picked_seed_plays_the_same_battle_again() {
 #[test]
 fn the_trace_has_a_line_for_each_turn_and_each_start() {
     let trace = tempfile::NamedTempFile::new().unwrap();
-    let result = json(battle_command(&DUEL).arg("--trace").arg(trace.path()));
+    let result = printed_json(battle_command(&DUEL).arg("--trace").arg(trace.path()));
     let turns: u64 = result["rounds"]
         .as_array()
         .unwrap()
@@ -126,14 +116,7 @@ fn bad_input_gets_one_line_with_the_remedy() {
         (battle_command(&[&["bots.StopAndGo"], arguments].concat()), remedy)
     });
     for (mut command, remedy) in commands.into_iter().chain([(without_java, "install Java 17")]) {
-        let run = command.output().unwrap();
-        let errors = String::from_utf8(run.stderr).unwrap();
-        assert_eq!(
-            (run.status.code(), errors.lines().count(), run.stdout.len()),
-            (Some(2), 1, 0),
-            "{errors}"
-        );
-        assert!(errors.contains(remedy), "{errors}");
+        assert_fails(&mut command, 2, remedy);
     }
 }
 

@@ -1,9 +1,11 @@
 //! Playing the test robots, through the library or the command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tankard::{Arena, BattleResult, Entrant, Match, Resolver, Rules, Settings};
+
+use crate::program::command;
 
 /// The folder that holds the jar of a package under `tests/robots`.
 pub fn folder_of(package: &str) -> PathBuf {
@@ -40,7 +42,5 @@ pub fn play_and_listen(
 }
 
 pub fn battle_command(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tankard"));
-    command.arg("battle").args(arguments);
-    command
+    command(Path::new("."), &[&["battle"], arguments].concat())
 }

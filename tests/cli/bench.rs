@@ -3,31 +3,12 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
 use tempfile::tempdir;
 
-/// Splits the line as a shell would.
-pub fn command(folder: &Path, line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tankard"));
-    command.current_dir(folder).args(shlex::split(line.trim_start_matches("tankard ")).unwrap());
-    command
-}
-
-/// The exit status, standard output and standard error.
-pub fn run(folder: &Path, line: &str) -> (i32, String, String) {
-    let Output { status, stdout, stderr } = command(folder, line).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (status.code().unwrap(), text(stdout), text(stderr))
-}
-
-pub fn json(folder: &Path, line: &str) -> Value {
-    let (status, out, err) = run(folder, &format!("{line} --json"));
-    assert_eq!(status, 0, "{err}");
-    serde_json::from_str(&out).unwrap()
-}
+use crate::program::{json, run, typed};
 
 const BED: &str = "Bed\r\nBULLET_DAMAGE\r\n2 rounds\r\n900\r\n700\r\n\r\nDuels {\r\n  bots.Oscillator\r\n  rust.LinearShooter\r\n}\r\nMelees {\r\n  rust.Oscillator, bots.Oscillator\r\n}\r\n";
 
@@ -87,7 +68,7 @@ fn a_series_that_is_killed_or_interrupted_resumes_to_the_same_table() {
     for signal in ["-KILL", "-INT"] {
         let before = stored_battles(&store);
         let mut series =
-            command(folder, line).stderr(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+            typed(folder, line).stderr(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
         let start = Instant::now();
         while stored_battles(&store) <= before {
             assert!(start.elapsed() < Duration::from_secs(60));

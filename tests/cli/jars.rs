@@ -1,27 +1,15 @@
 //! `tankard check`, `robots` and `package`.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 use tankard_classic::{Classic, Mode, Setup, maven, robots};
 
+use crate::program::{json_lines, tankard};
+
 #[path = "../../robot-jar/tests/jars/fixtures.rs"]
 pub mod fixtures;
 use fixtures::{Class, Folder, assert_says, class, file, jar, robot, team};
-
-/// The exit status, standard output and standard error.
-pub fn tankard(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tankard"));
-    let output = command.current_dir(folder).args(arguments).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 fn robots_folder() -> Folder {
     let micro = Class { codesize: 250, ..class("a/B", "robocode/AdvancedRobot") };

@@ -2,39 +2,31 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Command;
 
 use tankard_classic::jdk;
+
+use crate::program::{assert_fails, command, printed, typed};
 
 /// Compiled here with its test, since building a whole project takes minutes.
 #[allow(dead_code)]
 #[path = "../../src/starters/rust/main.rs"]
 mod rust_starter;
 
-fn tankard(folder: &Path, args: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_tankard")).current_dir(folder).args(args).output().unwrap()
-}
-
-#[track_caller]
-fn succeeding(run: Output) -> String {
-    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
-    String::from_utf8(run.stdout).unwrap()
-}
-
 #[test]
 fn the_java_starter_fights_by_the_steps_that_are_printed() {
     let scratch = tempfile::tempdir().unwrap();
-    let steps = succeeding(tankard(scratch.path(), &["new", "ab.wall-hugger", "--java"]));
+    let steps = printed(&mut typed(scratch.path(), "new ab.wall-hugger --java")).0;
     let compile = "-cp lib/robocode-api.jar -d bin src/main/java/ab/*.java";
     assert!(steps.contains(&format!("cd WallHugger\n  javac {compile}\n  tankard battle bin ")));
 
     let project = scratch.path().join("WallHugger");
     let mut javac = jdk::tool("javac").unwrap();
     javac.current_dir(&project).args(compile.replace('*', "WallHugger").split(' '));
-    succeeding(javac.output().unwrap());
+    printed(&mut javac);
     let battle = ["battle", "bin", "rust.HeadOnShooter", "--seed", "1", "--json"];
     let result: tankard::BattleResult =
-        serde_json::from_str(&succeeding(tankard(&project, &battle))).unwrap();
+        serde_json::from_str(&printed(&mut command(&project, &battle)).0).unwrap();
     assert_eq!((result.results[0].name.as_str(), result.results[0].rank), ("ab.WallHugger*", 1));
     assert_eq!(result.incidents, []);
 }
@@ -43,18 +35,17 @@ fn the_java_starter_fights_by_the_steps_that_are_printed() {
 fn the_rust_starter_depends_on_a_folder_or_a_git_url() {
     let scratch = tempfile::tempdir().unwrap();
     let read = |path| fs::read_to_string(scratch.path().join(path)).unwrap();
-    succeeding(tankard(scratch.path(), &["new", "Near", "--rust"]));
+    printed(&mut command(scratch.path(), &["new", "Near", "--rust"]));
     assert!(read("Near/src/main.rs").contains("tankard::run(Near::default)"));
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(scratch.path().join("Near"));
-    let metadata =
-        succeeding(cargo.args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap());
+    let metadata = printed(cargo.args(["metadata", "--no-deps", "--format-version=1"])).0;
     let metadata: serde_json::Value = serde_json::from_str(&metadata).unwrap();
     let source = metadata["packages"][0]["dependencies"][0]["path"].as_str().unwrap();
     assert!(Path::new(source).join("src/new.rs").exists());
 
     let url = "https://example.invalid/tankard.git";
-    succeeding(tankard(scratch.path(), &["new", "Far", "--rust", "--tankard", url]));
+    printed(&mut command(scratch.path(), &["new", "Far", "--rust", "--tankard", url]));
     assert!(read("Far/Cargo.toml").contains(&format!("tankard = {{ git = \"{url}\" }}")));
 }
 
@@ -72,10 +63,7 @@ fn bad_input_gets_one_line_and_writes_nothing() {
         ("robocode.Hunter --java", "cannot be a robot's package"),
         ("Hunter --rust --tankard nowhere", "holds no tankard sources"),
     ] {
-        let run = tankard(scratch.path(), &[vec!["new"], args.split(' ').collect()].concat());
-        let error = String::from_utf8(run.stderr).unwrap();
-        assert_eq!((run.status.code(), error.lines().count()), (Some(2), 1), "{error}");
-        assert!(error.contains(complaint), "{error}");
+        assert_fails(&mut typed(scratch.path(), &format!("new {args}")), 2, complaint);
     }
     assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 1);
 }

@@ -10,7 +10,7 @@ use tankard::recording::{FORMAT_VERSION, Recorder, Recording, Replay};
 use tankard::{Arena, BattleResult, Entrant, Match, Rules, Settings};
 use tempfile::TempDir;
 
-use crate::jars::tankard;
+use crate::program::{assert_fails, command, json_lines, printed, tankard};
 
 const DUEL: [&str; 5] = ["battle", "rust.StopAndGo", "rust.WallSmoother", "--seed=1", "--json"];
 
@@ -18,21 +18,14 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/recordings").join(name)
 }
 
+#[track_caller]
 fn succeed(folder: &TempDir, arguments: &[&str]) -> String {
-    let (status, out, errors) = tankard(folder.path(), arguments);
-    assert_eq!(status, 0, "{errors}");
-    out
+    printed(&mut command(folder.path(), arguments)).0
 }
 
+#[track_caller]
 fn assert_refused(folder: &TempDir, arguments: &[&str], status: i32, words: &str) {
-    let (actual, out, errors) = tankard(folder.path(), arguments);
-    assert_eq!((actual, &out[..], errors.lines().count()), (status, "", 1), "{errors}");
-    assert!(errors.contains(words), "{errors}");
-}
-
-fn json_lines(path: PathBuf) -> Vec<Value> {
-    let text = fs::read_to_string(path).unwrap();
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    assert_fails(&mut command(folder.path(), arguments), status, words);
 }
 
 /// `alter` may change the result that is stored.
@@ -67,7 +60,8 @@ fn the_export_has_each_turn_as_it_was_played() {
     let folder = TempDir::new().unwrap();
     succeed(&folder, &[&DUEL[..], &["--rounds=1", "--record=duel", "--trace=trace"]].concat());
     succeed(&folder, &["replay", "duel", "--export", "export"]);
-    let [trace, export] = ["trace", "export"].map(|name| json_lines(folder.path().join(name)));
+    let [trace, export] = ["trace", "export"]
+        .map(|name| json_lines(&fs::read_to_string(folder.path().join(name)).unwrap()));
     let gist =
         |turn: &Value| json!([turn["turn"], turn["robots"][1]["x"], turn["bullets"][0]["y"]]);
     assert!(trace.iter().map(gist).eq(export.iter().map(gist)));

@@ -7,8 +7,8 @@ use serde_json::Value;
 use tankard::jar::{self, JavaEntrant};
 use tankard::{Entrant, Program};
 
-use crate::bench::{json, run};
 use crate::jars::fixtures::{self, Folder};
+use crate::program::{json, run};
 
 const AUTHOR: &str = "=HYPERLINK(\"x\")<img src=x onerror=alert(1)>";
 
