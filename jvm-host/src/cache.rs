@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
+use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use tankard_java_shim::{SHIM_ID, SHIM_JAR};
@@ -15,6 +16,7 @@ use crate::os::scratch_folder;
 use crate::{Error, Java};
 
 const REMEDY: &str = "set XDG_CACHE_HOME to a folder that you can write to";
+const RETRY_DUMP_AFTER: Duration = Duration::from_secs(600);
 
 fn folder() -> Result<PathBuf, Error> {
     let home = dirs::cache_dir()
@@ -56,10 +58,20 @@ pub fn class_archive(java: &Java, shim_jar: &Path) -> Result<Option<PathBuf>, Er
     let ages =
         [&java.library(), shim_jar].map(|file| file.metadata().and_then(|it| it.modified()).ok());
     let key = Sha256::new_with_prefix(format!("{:?} {shim_jar:?} {ages:?}", java.home));
-    let archive = cached(&format!("classes-{}.jsa", name_part(key)), || {
-        dump_classes(java, shim_jar).unwrap_or_default()
-    })?;
+    let name = format!("classes-{}.jsa", name_part(key));
+    forget_old_failure(&folder()?.join(&name));
+    let archive = cached(&name, || dump_classes(java, shim_jar).unwrap_or_default())?;
     Ok(archive.metadata().is_ok_and(|it| it.len() > 0).then_some(archive))
+}
+
+/// An empty archive marks a dump that failed, so that a Java which cannot make one is not asked
+/// for every robot. The cause may pass, as a shortage of memory does.
+fn forget_old_failure(archive: &Path) {
+    let Ok(file) = archive.metadata() else { return };
+    let age = file.modified().ok().and_then(|time| time.elapsed().ok());
+    if file.len() == 0 && age.is_some_and(|age| age > RETRY_DUMP_AFTER) {
+        fs::remove_file(archive).ok();
+    }
 }
 
 fn dump_classes(java: &Java, shim_jar: &Path) -> io::Result<Vec<u8>> {

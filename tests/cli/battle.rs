@@ -1,6 +1,7 @@
 //! `tankard battle`, as a user runs it.
 
-use std::fs;
+use std::fs::{self, File};
+use std::time::SystemTime;
 
 use tankard::Arena;
 
@@ -140,6 +141,23 @@ fn files_are_kept_between_battles_only_with_a_data_folder() {
         assert_eq!(errors.contains("were not kept; to keep them, pass --data"), !keep);
     }
     assert_eq!(fs::read(data.path().join("hostile/Tally.data/count")).unwrap().len(), 2);
+}
+
+#[test]
+fn a_class_archive_that_could_not_be_made_is_tried_again_later() {
+    let cache = tempfile::tempdir().unwrap();
+    let play = || {
+        let mut command = battle_command(&["bots.StopAndGo", "rust.StopAndGo", "--rounds=1"]);
+        printed(command.env("XDG_CACHE_HOME", cache.path()))
+    };
+    play();
+    let mut files = cache.path().join("tankard").read_dir().unwrap().map(|it| it.unwrap().path());
+    let archive = files.find(|path| path.extension().is_some_and(|it| it == "jsa")).unwrap();
+    for (failed_at, is_made) in [(SystemTime::now(), false), (SystemTime::UNIX_EPOCH, true)] {
+        File::create(&archive).unwrap().set_modified(failed_at).unwrap();
+        play();
+        assert_eq!(archive.metadata().unwrap().len() > 0, is_made);
+    }
 }
 
 #[test]
