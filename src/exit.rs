@@ -4,6 +4,7 @@ use std::io;
 use std::process::{ExitCode, Termination};
 
 use clap::error::ErrorKind;
+use tankard::recording::{self, Fault};
 
 use crate::text::printable;
 
@@ -13,6 +14,7 @@ pub enum Exit {
     Done = 0,
     CheckFailed = 1,
     BadInput = 2,
+    /// Or the machine's, such as a full disk.
     OurFault = 3,
 }
 
@@ -23,21 +25,28 @@ impl Termination for Exit {
 }
 
 pub fn for_error(error: &anyhow::Error) -> Exit {
-    let reader_left = error.chain().any(|cause| {
-        cause
-            .downcast_ref::<io::Error>()
-            .is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-    });
-    if reader_left {
+    let io_fault = io_cause(error).map(io::Error::kind);
+    if io_fault == Some(io::ErrorKind::BrokenPipe) {
         return Exit::Done;
     }
     eprintln!("error: {}", printable(&format!("{error:#}")));
-    if error.downcast_ref().is_some_and(tankard::recording::Error::is_failed_check) {
-        return Exit::CheckFailed;
+    let disk_is_full =
+        matches!(io_fault, Some(io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded));
+    if error.downcast_ref().is_some_and(recording::Error::is_failed_check) {
+        Exit::CheckFailed
+    } else if disk_is_full || !error.downcast_ref().is_none_or(tankard::Error::is_bad_input) {
+        Exit::OurFault
+    } else {
+        Exit::BadInput
     }
-    match error.downcast_ref::<tankard::Error>() {
-        Some(error) if !error.is_bad_input() => Exit::OurFault,
-        _ => Exit::BadInput,
+}
+
+/// The library's errors quote their cause, and so leave it out of the chain.
+fn io_cause(error: &anyhow::Error) -> Option<&io::Error> {
+    match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(tankard::Error::Data { cause, .. }), _)
+        | (_, Some(recording::Error { fault: Fault::Unwritable(cause), .. })) => Some(cause),
+        _ => error.chain().find_map(|cause| cause.downcast_ref()),
     }
 }
 

@@ -8,6 +8,7 @@ mod exit;
 mod manuals;
 mod new;
 mod options;
+mod output;
 mod package;
 mod progress;
 mod replay;

@@ -1,15 +1,15 @@
 //! `tankard replay`
 
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::{Value, json};
 use tankard::engine::{Commands, Event, Reply};
 use tankard::recording::{Chatter, Recording, Replay};
 
-use crate::battle::{cannot_write, create, report};
+use crate::battle::report;
 use crate::exit::Exit;
+use crate::output::OutputFile;
 
 /// Play a recording through the engine, verify it, and print its results
 #[derive(clap::Args)]
@@ -39,17 +39,16 @@ pub fn run(args: Args) -> Result<Exit> {
 }
 
 fn export(recording: &Recording, replay: &mut Replay, path: &Path) -> Result<()> {
-    let mut file = BufWriter::new(create(path, "{")?);
+    let mut file = OutputFile::for_json_lines(path)?;
     let mut chatter = Vec::new();
     while replay.step()? {
         if replay.battle().turn() == 0 {
             let reels = recording.round(replay.battle().round())?;
             chatter = reels.into_iter().map(|reel| reel.chatter).collect();
         }
-        writeln!(file, "{}", describe_turn(replay, &chatter))
-            .with_context(|| cannot_write(path))?;
+        file.add_json_line(&describe_turn(replay, &chatter))?;
     }
-    file.flush().with_context(|| cannot_write(path))
+    file.finish()
 }
 
 fn describe_turn(replay: &Replay, chatter: &[Chatter]) -> Value {

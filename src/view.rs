@@ -1,14 +1,13 @@
 //! `tankard view`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tankard::recording::Recording;
 use tankard_viewer::{Screening, Server};
 
-use crate::battle::{cannot_write, create};
 use crate::exit::Exit;
+use crate::output::OutputFile;
 
 /// Watch a recording in a browser
 #[derive(clap::Args)]
@@ -34,8 +33,7 @@ pub fn run(args: Args) -> Result<Exit> {
     match &args.html {
         Some(path) => {
             let html = screening.html()?;
-            let written = create(path, "<!doctype html>")?.write_all(html.as_bytes());
-            written.with_context(|| cannot_write(path))?;
+            OutputFile::create(path, "<!doctype html>")?.finish_with(&html)?;
         }
         None => announce(args.port)?.run(screening.router())?,
     }

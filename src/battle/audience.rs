@@ -18,7 +18,7 @@ const NO_SCRATCH: &str = "cannot keep the live battle's turns; set TMPDIR to a f
 pub struct AudienceArgs {
     /// Record the battle, for `tankard view` and `tankard replay`
     #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
     /// Record the robots' debug painting too
     #[arg(long, requires = "record")]
     paint: bool,

@@ -6,12 +6,13 @@ use tankard::engine::Standing;
 use super::report::{columns, rounded, total_with_share};
 use crate::text::count;
 
+pub const START: &str = "Results for ";
 const HEADINGS: &str = "Robot Name\t    Total Score    \tSurvival\tSurv Bonus\tBullet Dmg\tBullet Bonus\tRam Dmg * 2\tRam Bonus\t 1sts \t 2nds \t 3rds \t";
 
 pub fn format(result: &BattleResult) -> String {
     let mut worst_first: Vec<&Standing> = result.results.iter().collect();
     worst_first.sort_by(|a, b| a.score.total.total_cmp(&b.score.total));
-    let mut text = format!("Results for {}\n{HEADINGS}\n", count(result.rounds.len(), "round"));
+    let mut text = format!("{START}{}\n{HEADINGS}\n", count(result.rounds.len(), "round"));
     for standing in worst_first.iter().rev() {
         // Equal scores share the lower place.
         let place = worst_first

@@ -5,24 +5,21 @@ mod classic_results;
 mod consoles;
 mod lineup;
 pub mod report;
-mod trace;
 
-use std::fs::File;
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use tankard::{Arena, Debugged, Entrant, Match, Program, Settings, Timing};
 
 use crate::exit::Exit;
 use crate::options::{HostArgs, RuleArgs, random_seed};
+use crate::output::{OutputFile, require_distinct};
 use crate::progress::Progress;
 use crate::text::printable;
 use audience::{Audience, AudienceArgs};
 use consoles::Consoles;
 use lineup::Lineup;
-use trace::Trace;
 
 /// Play one battle
 #[derive(clap::Args)]
@@ -102,6 +99,12 @@ enum TimingMode {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
+    let (results_path, trace_path) = (args.output.results.as_deref(), args.output.trace.as_deref());
+    require_distinct(&[
+        ("--results", results_path),
+        ("--trace", trace_path),
+        ("--record", args.audience.record.as_deref()),
+    ])?;
     let lineup = Lineup::resolve(&args.entrants, &args.robot_folders)?;
     let settings = Settings {
         rules: args.rules.applied_to(lineup.rules.clone())?,
@@ -113,9 +116,9 @@ pub fn run(args: Args) -> Result<Exit> {
     let consoles = Consoles::new(&args.output.console, &lineup)?;
     let arena = Arena::new(args.host.options()?);
     let mut game = Match::new(&arena, &lineup.entrants, &settings)?;
-    let results_file = args.output.results.as_deref().map(|path| create(path, "Results for "));
-    let results_file = results_file.transpose()?;
-    let mut trace = args.output.trace.as_deref().map(Trace::create).transpose()?;
+    let results_file =
+        results_path.map(|path| OutputFile::create(path, classic_results::START)).transpose()?;
+    let mut trace = trace_path.map(OutputFile::for_json_lines).transpose()?;
     for robot in 0..game.battle().roster().robots().len() {
         game.watch(robot).console = consoles.shows(robot);
         game.watch(robot).cpu_time |= args.output.cpu_time;
@@ -131,19 +134,21 @@ pub fn run(args: Args) -> Result<Exit> {
             progress.set((game.battle().round() - 1).into(), "");
         }
         consoles.print(&game, &progress);
-        trace.iter_mut().try_for_each(|trace| trace.write(game.battle()))?;
+        if let Some(trace) = &mut trace {
+            trace.add_json_line(&game.battle().snapshot())?;
+        }
         audience.add(&mut game)?;
     }
     drop(progress);
     let mut result = game.finish()?;
     let afterwards = audience.finish(&mut result)?;
 
-    report::print(&result, args.output.json)?;
-    trace.map_or(Ok(()), Trace::finish)?;
-    if let (Some(mut file), Some(path)) = (results_file, &args.output.results) {
-        file.write_all(classic_results::format(&result).as_bytes())
-            .with_context(|| cannot_write(path))?;
+    // Files come first, since a reader of the report that has left ends the command.
+    if let Some(file) = results_file {
+        file.finish_with(&classic_results::format(&result))?;
     }
+    trace.map_or(Ok(()), OutputFile::finish)?;
+    report::print(&result, args.output.json)?;
     if !result.unsaved_data.is_empty() {
         let robots = printable(&result.unsaved_data.join(", "));
         eprintln!(
@@ -152,24 +157,6 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     afterwards.linger()?;
     Ok(Exit::Done)
-}
-
-pub fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}; choose a path in a folder that you can write to", path.display())
-}
-
-/// Replaces only a file that has the same start as the new one. A forgotten file name makes a flag
-/// take the robot's jar that follows it.
-pub fn create(path: &Path, start: &str) -> Result<File> {
-    let mut old = Vec::new();
-    if path.is_file() {
-        let read = |file: File| file.take(start.len() as u64).read_to_end(&mut old);
-        File::open(path).and_then(read).with_context(|| cannot_write(path))?;
-    }
-    if !start.as_bytes().starts_with(&old) {
-        bail!("{} holds something else, which would be lost; choose another name", path.display());
-    }
-    File::create(path).with_context(|| cannot_write(path))
 }
 
 impl TimingArgs {

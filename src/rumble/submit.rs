@@ -12,6 +12,7 @@ use tankard::series::robot_files;
 use super::report::claim_site;
 use super::run::LeagueArgs;
 use crate::exit::Exit;
+use crate::output::cannot_write;
 use crate::series::USUAL_STORE;
 
 /// Run a league on Slurm: a job for entry, an array of shards, and a job that merges them
@@ -44,7 +45,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let store = Store::open(&args.store)?;
     store.save_league(&args.league.league_in(&store)?)?;
     let workshop = args.store.with_added_extension("shards");
-    fs::create_dir_all(&workshop).with_context(|| crate::battle::cannot_write(&workshop))?;
+    fs::create_dir_all(&workshop).with_context(|| cannot_write(&workshop))?;
 
     let [entry, shard, merge] = args.scripts(&workshop)?;
     let cores = args.league.runner.jobs.map(|jobs| format!("--cpus-per-task={jobs}"));
@@ -115,7 +116,7 @@ impl Args {
     ) -> Result<String> {
         let file = workshop.join(format!("{name}.sh"));
         fs::write(&file, format!("#!/bin/sh\nset -e\n{script}\n"))
-            .with_context(|| crate::battle::cannot_write(&file))?;
+            .with_context(|| cannot_write(&file))?;
         let logs = workshop.display().to_string().replace('%', "%%");
         let id = if name == "shard" { "%A_%a" } else { "%j" };
         let output = Command::new("sbatch")

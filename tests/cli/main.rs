@@ -11,6 +11,7 @@ mod escapes;
 mod jars;
 mod new;
 mod odd_bytecode;
+mod outputs;
 mod program;
 mod recordings;
 mod repeatability;
