@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tankard::jar::{Catalog, CheckOptions, Report, Severity, WeightClass, check_targets};
 
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::text::printable;
 
 /// Find every problem in robots' jars, and tell their codesize and weight class
@@ -45,16 +45,10 @@ pub fn run(args: Args) -> Result<Exit> {
     let catalog = Catalog::scan(&args.robots.iter().chain(checked_folders).collect::<Vec<_>>())?;
     let options = CheckOptions { max_class: args.max_class, breakdown: args.breakdown };
     let reports = catalog.check_all(&targets, options);
-
-    let written = write_reports(&reports, args.json);
-    // A reader that leaves early, such as `head`, must not turn a failure into a pass.
-    if reports.iter().any(|report| !report.ok) {
-        return Ok(Exit::CheckFailed);
-    }
-    written.map(|()| Exit::Done)
+    exit::for_check(reports.iter().all(|report| report.ok), write_reports(&reports, args.json))
 }
 
-fn write_reports(reports: &[Report], json: bool) -> Result<()> {
+fn write_reports(reports: &[Report], json: bool) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for report in reports {
         if json {
@@ -67,7 +61,7 @@ fn write_reports(reports: &[Report], json: bool) -> Result<()> {
         let failed = reports.iter().filter(|report| !report.ok).count();
         writeln!(out, "\n{} checked, {failed} failed", reports.len())?;
     }
-    Ok(out.flush()?)
+    out.flush()
 }
 
 pub fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {

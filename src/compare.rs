@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use tankard::series::{Bench, Change, Comparison, Contender, SequentialTest, Verdict, compare};
 
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::series::test_bed::{TestBedArgs, Trial, figures_json, incidents, joined};
 use crate::series::{Reporter, csv, plus_minus};
 use crate::table::Table;
@@ -74,11 +74,7 @@ pub fn run(args: Args) -> Result<Exit> {
     };
     let passed =
         found.verdict == Verdict::Better || !args.require_better && found.verdict != Verdict::Worse;
-    match stdout().write_all(text.as_bytes()) {
-        // The gate must hold even if the reader of a pipe has left.
-        _ if !passed => Ok(Exit::CheckFailed),
-        written => Ok(written.map(|()| Exit::Done)?),
-    }
+    exit::for_check(passed, stdout().write_all(text.as_bytes()))
 }
 
 struct Report<'a> {

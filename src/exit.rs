@@ -6,7 +6,7 @@ use std::process::{ExitCode, Termination};
 use clap::error::ErrorKind;
 use tankard::recording::{self, Fault};
 
-use crate::text::printable;
+use crate::text::tell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -24,12 +24,21 @@ impl Termination for Exit {
     }
 }
 
+/// A reader of the report that leaves early, such as `head`, must not turn a failure into a pass.
+pub fn for_check(passed: bool, report_written: io::Result<()>) -> anyhow::Result<Exit> {
+    if !passed {
+        return Ok(Exit::CheckFailed);
+    }
+    report_written?;
+    Ok(Exit::Done)
+}
+
 pub fn for_error(error: &anyhow::Error) -> Exit {
     let io_fault = io_cause(error).map(io::Error::kind);
     if io_fault == Some(io::ErrorKind::BrokenPipe) {
         return Exit::Done;
     }
-    eprintln!("error: {}", printable(&format!("{error:#}")));
+    tell(&format!("error: {error:#}"));
     let disk_is_full =
         matches!(io_fault, Some(io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded));
     if error.downcast_ref().is_some_and(recording::Error::is_failed_check) {
@@ -60,6 +69,6 @@ pub fn for_usage(error: &clap::Error) -> Exit {
         .take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
     let parts: Vec<String> =
         paragraphs.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    eprintln!("{}; see --help", printable(&parts.join("; ")));
+    tell(&format!("{}; see --help", parts.join("; ")));
     Exit::BadInput
 }

@@ -10,7 +10,7 @@ use tankard::{Entrant, Program};
 
 use crate::exit::Exit;
 use crate::table::Table;
-use crate::text::printable;
+use crate::text::tell;
 
 /// List the robots and teams in folders of jars or classes, and the bundled ones
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let listing = Catalog::scan(&args.robots)?.list();
     for error in &listing.broken {
-        eprintln!("warning: {}", printable(&error.to_string()));
+        tell(&format!("warning: {error}"));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {

@@ -14,6 +14,11 @@ pub fn printable(text: &str) -> String {
     })
 }
 
+/// Prints one such line on standard error.
+pub fn tell(line: &str) {
+    eprintln!("{}", printable(line));
+}
+
 /// Such as `1 round` or `2 rounds`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

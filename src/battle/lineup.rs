@@ -8,7 +8,7 @@ use tankard::jar::BattleFile;
 use tankard::{Entrant, Resolver, Rules};
 
 use crate::options::start_position;
-use crate::text::printable;
+use crate::text::tell;
 
 pub struct Lineup {
     pub entrants: Vec<Entrant>,
@@ -36,12 +36,9 @@ impl Lineup {
             }
             let file = BattleFile::read(argument)?;
             for key in &file.unknown_keys {
-                eprintln!(
-                    "{}",
-                    printable(&format!(
-                        "warning: {argument}: classic ignores the key {key}, and so does tankard"
-                    ))
-                );
+                tell(&format!(
+                    "warning: {argument}: classic ignores the key {key}, and so does tankard"
+                ));
             }
             lineup.rules = rules_of(&file);
             lineup.rules.validate().with_context(|| argument.clone())?;

@@ -16,7 +16,7 @@ use crate::exit::Exit;
 use crate::options::{HostArgs, RuleArgs, random_seed};
 use crate::output::{OutputFile, require_distinct};
 use crate::progress::Progress;
-use crate::text::printable;
+use crate::text::tell;
 use audience::{Audience, AudienceArgs};
 use consoles::Consoles;
 use lineup::Lineup;
@@ -150,10 +150,10 @@ pub fn run(args: Args) -> Result<Exit> {
     trace.map_or(Ok(()), OutputFile::finish)?;
     report::print(&result, args.output.json)?;
     if !result.unsaved_data.is_empty() {
-        let robots = printable(&result.unsaved_data.join(", "));
-        eprintln!(
+        let robots = result.unsaved_data.join(", ");
+        tell(&format!(
             "note: the files that {robots} saved were not kept; to keep them, pass --data DIR"
-        );
+        ));
     }
     afterwards.linger()?;
     Ok(Exit::Done)

@@ -7,7 +7,7 @@ use tankard::Store;
 
 use crate::exit::Exit;
 use crate::series::USUAL_STORE;
-use crate::text::{count, printable};
+use crate::text::{count, tell};
 
 /// Add other stores' battles and leagues to a store. It is safe to repeat
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let store = Store::open(&args.store)?;
     for source in &args.sources {
         let added = count(store.merge(source)?, "new battle");
-        eprintln!("{}", printable(&format!("{}: {added}", source.display())));
+        tell(&format!("{}: {added}", source.display()));
     }
     Ok(Exit::Done)
 }

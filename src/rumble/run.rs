@@ -11,7 +11,7 @@ use super::report::{OutputArgs, claim_site};
 use crate::exit::Exit;
 use crate::options::{RuleArgs, random_seed};
 use crate::series::{Reporter, RunnerArgs, USUAL_STORE, explain_how_to_resume};
-use crate::text::{count, printable};
+use crate::text::{count, tell};
 
 /// Enter a folder's robots, play what is missing, and print the ranking
 #[derive(clap::Args)]
@@ -112,14 +112,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let field = Field::enter(&mut runner, league, &args.league.folder, &mut reporter)?;
     field.play(&mut runner, &plan, &mut reporter)?;
     drop(reporter);
-    eprintln!(
-        "{}",
-        printable(&format!(
-            "Played {} into {}.",
-            count(runner.played(), "battle"),
-            store.display()
-        ))
-    );
+    tell(&format!("Played {} into {}.", count(runner.played(), "battle"), store.display()));
     // A shard's part of the battles ranks nothing, so it is shown only on request.
     if args.shard.is_none() || args.output.is_asked_for() {
         args.output.show(Ranking::load(runner.store(), field.into_league())?)?;

@@ -8,11 +8,11 @@ use tankard::league::verify;
 
 use super::report::{argument, battle_flags};
 use super::{FolderArgs, StoredArgs};
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::options::random_seed;
 use crate::series::replay::battle_command;
 use crate::series::{Reporter, RunnerArgs};
-use crate::text::{count, printable};
+use crate::text::{count, printable, tell};
 
 /// Play a sample of a league's battles again, and compare them with the store
 #[derive(clap::Args)]
@@ -51,10 +51,7 @@ pub fn run(args: Args) -> Result<Exit> {
         bail!("no battle can be played again: {why}");
     }
     for reason in &found.unavailable {
-        eprintln!(
-            "{}",
-            printable(&format!("warning: a robot's battles are passed over: {reason}"))
-        );
+        tell(&format!("warning: a robot's battles are passed over: {reason}"));
     }
     let mismatches = found.mismatches.iter().map(|(at, difference)| {
         let battle = &ranking.battles[*at];
@@ -76,8 +73,5 @@ pub fn run(args: Args) -> Result<Exit> {
             found.replayed
         )
     };
-    match stdout().write_all(text.as_bytes()) {
-        _ if !found.mismatches.is_empty() => Ok(Exit::CheckFailed),
-        written => Ok(written.map(|()| Exit::Done)?),
-    }
+    exit::for_check(found.mismatches.is_empty(), stdout().write_all(text.as_bytes()))
 }

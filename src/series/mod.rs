@@ -14,7 +14,7 @@ use tankard::series::{Estimate, Observer, Runner, RunnerOptions};
 
 use crate::options::HostArgs;
 use crate::progress::Progress;
-use crate::text::{count, printable};
+use crate::text::{count, tell};
 pub use interrupt::explain_how_to_resume;
 
 pub const USUAL_STORE: &str = "tankard.db";
@@ -77,7 +77,7 @@ impl Observer for Reporter {
 
     fn note(&mut self, line: &str) {
         self.progress = None;
-        eprintln!("{}", printable(line));
+        tell(line);
     }
 }
 

@@ -12,7 +12,7 @@ use super::replay::{battle_command, battle_flags};
 use super::{FormatArgs, RunnerArgs, USUAL_STORE, explain_how_to_resume, footnote};
 use crate::options::{RuleArgs, random_seed};
 use crate::table::Table;
-use crate::text::{count, printable};
+use crate::text::{count, tell};
 
 #[derive(clap::Args)]
 pub struct TestBedArgs {
@@ -56,7 +56,7 @@ impl TestBedArgs {
         } else if let Some(file) = files.first() {
             let rrc = Rrc::read(Path::new(file))?;
             for warning in &rrc.warnings {
-                eprintln!("{}", printable(&format!("warning: {file}: {warning}")));
+                tell(&format!("warning: {file}: {warning}"));
             }
             (bed.scoring, bed.rules, battles) = (rrc.scoring, rrc.rules, rrc.battles);
             let bots = Path::new(file).with_file_name("bots");
@@ -140,7 +140,7 @@ impl Trial {
             count(played, "battle"),
             battles - played
         );
-        eprintln!("{}", printable(&line));
+        tell(&line);
     }
 
     pub fn footnote(&self, bouts: &[&[Bout]]) -> String {
