@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use tankard::series::{Bench, Figures, Scoring, bench};
 
 use crate::exit::Exit;
-use crate::series::test_bed::{TestBedArgs, Trial, figures_json, incidents, joined};
+use crate::series::test_bed::TestBedArgs;
+use crate::series::trial::{Trial, figures_json, incidents, joined};
 use crate::series::{Reporter, cells, csv};
 use crate::table::Table;
 use crate::text::printable;

@@ -10,7 +10,7 @@ use tankard_viewer::Site;
 
 use super::StoredArgs;
 use crate::exit::Exit;
-use crate::series::replay::{command_line, path_flag, quoted, rule_flags};
+use crate::series::shell::{command_line, path_flag, quoted, rule_flags};
 use crate::series::{FormatArgs, cells, csv};
 use crate::table::Table;
 use crate::text::count;

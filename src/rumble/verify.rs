@@ -10,7 +10,7 @@ use super::report::{argument, battle_flags};
 use super::{FolderArgs, StoredArgs};
 use crate::exit::{self, Exit};
 use crate::options::random_seed;
-use crate::series::replay::battle_command;
+use crate::series::shell::battle_command;
 use crate::series::{Reporter, RunnerArgs};
 use crate::text::{count, printable, tell};
 

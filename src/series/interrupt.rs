@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::replay::command_line;
+use super::shell::command_line;
 
 /// The shell's status for a command that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;

@@ -2,8 +2,9 @@
 
 pub mod csv;
 mod interrupt;
-pub mod replay;
+pub mod shell;
 pub mod test_bed;
+pub mod trial;
 
 use std::num::NonZero;
 use std::path::Path;

@@ -1,0 +1,148 @@
+//! A comparison's findings as text, JSON or CSV.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, json};
+use tankard::series::{Bench, Change, Comparison, Contender, SequentialTest, Verdict};
+
+use crate::series::trial::{Trial, figures_json, incidents, joined};
+use crate::series::{csv, plus_minus};
+use crate::table::Table;
+use crate::text::{count, printable};
+
+const CHANGES_SHOWN: usize = 10;
+
+pub struct Report<'a> {
+    pub trial: &'a Trial,
+    pub test: SequentialTest,
+    pub found: &'a Comparison,
+}
+
+#[derive(Serialize)]
+struct Row {
+    /// `opponent` or `overall`.
+    row: &'static str,
+    name: String,
+    old: f64,
+    new: f64,
+    difference: f64,
+    interval: Option<f64>,
+}
+
+impl Report<'_> {
+    /// Both versions, as they were entered.
+    fn entered(&self) -> [Contender; 2] {
+        let old = &self.trial.challengers[0];
+        [old.clone(), self.trial.challengers[1].renamed(old.name())]
+    }
+
+    fn changes(&self) -> impl Iterator<Item = Row> {
+        self.found.changes.iter().map(|&Change { lineup, difference }| Row {
+            row: "opponent",
+            name: self.trial.bed.lineups[lineup].name(),
+            old: self.found.old.lineups[lineup].score.mean,
+            new: self.found.new.lineups[lineup].score.mean,
+            difference: difference.mean,
+            interval: difference.half_width(self.test.error_rate),
+        })
+    }
+
+    fn overall(&self) -> Row {
+        Row {
+            row: "overall",
+            name: "Overall".to_owned(),
+            old: self.found.old.overall.score.mean,
+            new: self.found.new.overall.score.mean,
+            difference: self.found.difference.mean,
+            interval: self.found.half_width,
+        }
+    }
+
+    pub fn csv(&self) -> Result<String> {
+        let rows: Vec<Value> =
+            self.changes().chain([self.overall()]).map(|row| json!(row)).collect();
+        csv::from_objects(&["row", "name", "old", "new", "difference", "interval"], &rows)
+    }
+
+    pub fn json(&self) -> Value {
+        let (Report { trial, test, found }, entered) = (self, self.entered());
+        let version = |at: usize, bench: &Bench| {
+            let battles = trial.battles_json(&entered[at], &bench.battles);
+            joined(
+                figures_json(&bench.overall),
+                json!({"robot": trial.challengers[at].name(), "battles": battles}),
+            )
+        };
+        json!({
+            "verdict": found.verdict, "difference": found.difference.mean, "interval": found.half_width,
+            "error_rate": test.error_rate, "margin": test.margin, "scoring": trial.bed.scoring,
+            "seed": trial.seed, "seasons": found.seasons, "opponents": self.changes().collect::<Vec<_>>(),
+            "old": version(0, &found.old), "new": version(1, &found.new),
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let Report { trial, found, .. } = self;
+        let mut ending = trial.footnote(&[&found.old.battles, &found.new.battles]);
+        if let Some((before, after)) = found.worst_pair() {
+            let [old, new] = self.entered();
+            ending += &format!(
+                "The largest drop was from {:.2} to {:.2}. To play both again:\n  {}\n  {}\n",
+                before.score,
+                after.score,
+                trial.command(&old, before),
+                trial.command(&new, after)
+            );
+        }
+        let sections = [
+            Some(self.table()),
+            incidents("Incident with OLD", &found.old.battles),
+            incidents("Incident with NEW", &found.new.battles),
+            Some(ending),
+            Some(printable(&self.conclusion()) + "\n"),
+        ];
+        sections.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+
+    fn confidence(&self) -> String {
+        format!("{}%", (1e4 * (1.0 - self.test.error_rate)).round() / 100.0)
+    }
+
+    fn table(&self) -> String {
+        let first =
+            if self.found.changes.len() > CHANGES_SHOWN { "Largest changes" } else { "Opponent" };
+        let mut table =
+            Table::new(&[first, ">Old", ">New", ">Change", &format!(">{}", self.confidence())]);
+        for row in self.changes().take(CHANGES_SHOWN).chain([self.overall()]) {
+            table.row([
+                row.name,
+                format!("{:.2}", row.old),
+                format!("{:.2}", row.new),
+                format!("{:+.2}", row.difference),
+                plus_minus(row.interval),
+            ]);
+        }
+        table.to_string()
+    }
+
+    fn conclusion(&self) -> String {
+        let Report { trial, test, found } = self;
+        let [old, new] = [0, 1].map(|at| trial.challengers[at].name());
+        let finding = match found.verdict {
+            Verdict::Better => format!("{new} is better than {old}"),
+            Verdict::Worse => format!("{new} is worse than {old}"),
+            Verdict::Equal => format!("{new} is within {} of {old}", test.margin),
+            Verdict::Unclear => format!("No clear difference between {new} and {old}"),
+        };
+        let advice =
+            if found.verdict == Verdict::Unclear { " More --seasons may settle it." } else { "" };
+        format!(
+            "{finding}: {} {:+.2} {} ({}) after {}.{advice}",
+            trial.bed.scoring.title(),
+            found.difference.mean,
+            plus_minus(found.half_width),
+            self.confidence(),
+            count(found.seasons, "season")
+        )
+    }
+}

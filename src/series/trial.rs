@@ -1,0 +1,97 @@
+//! What the reports of `bench` and `compare` share.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use tankard::series::{Bout, Contender, Figures, Runner, TestBed};
+
+use super::footnote;
+use super::shell::battle_command;
+use crate::table::Table;
+use crate::text::{count, tell};
+
+/// A series that is ready to play.
+pub struct Trial {
+    pub challengers: Vec<Contender>,
+    pub bed: TestBed,
+    pub seed: i64,
+    pub runner: Runner,
+    pub(super) battle_flags: Vec<String>,
+}
+
+impl Trial {
+    fn entrants<'a>(
+        &'a self,
+        challenger: &'a Contender,
+        bout: &Bout,
+    ) -> impl Iterator<Item = &'a Contender> {
+        [challenger].into_iter().chain(&self.bed.lineups[bout.lineup].opponents)
+    }
+
+    /// The command that plays this battle alone.
+    pub fn command(&self, challenger: &Contender, bout: &Bout) -> String {
+        let robots = self.entrants(challenger, bout).map(Contender::argument);
+        battle_command(robots, bout.result.seed, &self.battle_flags)
+    }
+
+    pub fn battles_json(&self, challenger: &Contender, bouts: &[Bout]) -> Vec<Value> {
+        let describe = |bout: &Bout| {
+            let mut battle = json!(bout.result);
+            battle["robots"] = self.entrants(challenger, bout).map(Contender::name).collect();
+            battle["score"] = bout.score.into();
+            battle["command"] = self.command(challenger, bout).into();
+            battle
+        };
+        bouts.iter().map(describe).collect()
+    }
+
+    /// It goes to standard error, so that a resumed series prints the same results.
+    pub fn report_reuse(&self, battles: usize) {
+        let (played, store) = (self.runner.played(), self.runner.store().path().display());
+        tell(&format!(
+            "Played {}, and found {} in {store}.",
+            count(played, "battle"),
+            battles - played
+        ));
+    }
+
+    pub fn footnote(&self, bouts: &[&[Bout]]) -> String {
+        let bouts = || bouts.iter().copied().flatten();
+        let unrepeatable = bouts().filter(|bout| !bout.result.repeatable).count();
+        footnote(self.seed, bouts().count(), self.bed.rules.rounds, unrepeatable)
+    }
+}
+
+pub fn figures_json(figures: &Figures) -> Value {
+    json!({
+        "score": figures.score.mean, "score_ci95": figures.score.ci95(),
+        "aps": figures.aps.mean, "ci95": figures.aps.ci95(),
+        "survival": figures.survival.mean, "survival_ci95": figures.survival.ci95(),
+        "battle_count": figures.battles, "incidents": figures.incidents,
+    })
+}
+
+/// A table of each robot's incidents by kind, or nothing. The title says whose battles they are.
+pub fn incidents(title: &str, bouts: &[Bout]) -> Option<String> {
+    let mut tally = BTreeMap::new();
+    for bout in bouts {
+        for incident in &bout.result.incidents {
+            let first = (0, bout.result.seed, &incident.message);
+            tally.entry((&incident.robot, incident.kind)).or_insert(first).0 += 1;
+        }
+    }
+    let mut table = Table::new(&[title, "Robot", ">Times", ">First seed", "What happened"]);
+    for ((robot, kind), (times, seed, message)) in &tally {
+        let message: String = message.lines().next().unwrap_or("").chars().take(100).collect();
+        table.row([kind.name(), robot, &format!("{times}"), &seed.to_string(), &message]);
+    }
+    (!tally.is_empty()).then(|| table.to_string())
+}
+
+/// Adds the fields of one JSON object to another's.
+pub fn joined(mut object: Value, more: Value) -> Value {
+    if let (Some(fields), Value::Object(more)) = (object.as_object_mut(), more) {
+        fields.extend(more);
+    }
+    object
+}
