@@ -111,6 +111,10 @@ impl Catalog {
         })
     }
 
+    fn class_folders(&self) -> impl Iterator<Item = &Source> {
+        self.folders.iter().filter(|it| folder::holds_classes(&it.path))
+    }
+
     fn index(&self) -> &Index {
         self.index.get_or_init(|| Index::new(&self.jars))
     }

@@ -29,9 +29,11 @@ impl Field {
         observer: &mut dyn Observer,
     ) -> Result<Field, Error> {
         let applicants = admission::read(folder, league.division)?;
-        let folders = (std::path::absolute(folder).unwrap_or_default(), folder.to_owned());
-        let mut changed = league.clone();
-        (changed.folder, changed.typed_folder) = folders;
+        let changed = League {
+            folder: std::path::absolute(folder).unwrap_or_default(),
+            typed_folder: folder.to_owned(),
+            ..league.clone()
+        };
         let mut field = Field::of(runner, changed, applicants, observer)?;
         if field.league != league {
             field.league.mark_changed();

@@ -114,7 +114,7 @@ impl Recording {
             }
             camera.add(replay.battle().snapshot());
             if replay.ends_reel() {
-                fine_tracks.push(recorder::to_bytes(&camera.cut().tracks));
+                fine_tracks.push(to_bytes(&camera.cut().tracks));
             }
         }
         self.fine_tracks = fine_tracks;
@@ -165,6 +165,10 @@ impl Summary {
             && self.reels.len() * BLOCKS_PER_REEL == reel_blocks
             && self.reels.iter().all(follows)
     }
+}
+
+fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(value).expect("reels hold nothing that postcard refuses")
 }
 
 fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {

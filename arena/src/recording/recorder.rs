@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use serde::Serialize;
 use tankard_engine::{Battle, Reply, Roster};
 
 use super::coder::Coder;
 use super::file::{Writer, is_recording, pack};
 use super::script::Script;
-use super::{COARSE, Crew, Error, Fault, Identity, Reel, Setup, Span, Summary};
+use super::{COARSE, Crew, Error, Fault, Identity, Reel, Setup, Span, Summary, to_bytes};
 use crate::{BattleResult, Entrant, Match, Program, Settings};
 
 /// Call [`add`](Recorder::add) after every step of a [`Match`], from the first.
@@ -107,10 +106,6 @@ impl Recorder {
         self.writer.add(&pack(&to_bytes(&reel.film)))?;
         self.writer.add(&pack(&to_bytes(&reel.chatter)))
     }
-}
-
-pub(super) fn to_bytes(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(value).expect("reels hold nothing that postcard refuses")
 }
 
 fn unwritable(path: &Path, cause: io::Error) -> Error {

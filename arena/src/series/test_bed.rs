@@ -92,8 +92,10 @@ impl TestBed {
         )
     }
 
-    fn opponents(&self) -> impl Iterator<Item = &Contender> {
-        self.lineups.iter().flat_map(|lineup| &lineup.opponents)
+    /// The challengers, and then each lineup's opponents.
+    fn everyone<'a>(&'a self, challengers: &[&'a Contender]) -> Vec<&'a Contender> {
+        let opponents = self.lineups.iter().flat_map(|lineup| &lineup.opponents);
+        challengers.iter().copied().chain(opponents).collect()
     }
 
     /// Finds what would stop the series part-way.
@@ -114,10 +116,8 @@ impl TestBed {
                 "a series has from 1 to {MAX_BATTLES} battles; change --seasons"
             )));
         }
-        let everyone: Vec<&Contender> =
-            challengers.iter().copied().chain(self.opponents()).collect();
         let faults: BTreeSet<String> =
-            runner.java_faults(&everyone)?.into_iter().flatten().collect();
+            runner.java_faults(&self.everyone(challengers))?.into_iter().flatten().collect();
         refuse(faults.into_iter().collect())
     }
 
@@ -130,8 +130,7 @@ impl TestBed {
         stage: &str,
         observer: &mut dyn Observer,
     ) -> Result<Vec<Vec<BattleResult>>, Error> {
-        let contenders: Vec<&Contender> =
-            challengers.iter().copied().chain(self.opponents()).collect();
+        let contenders = self.everyone(challengers);
         let (mut fixtures, mut first) = (Vec::new(), challengers.len());
         let mut listings: HashMap<String, u64> = HashMap::new();
         for (group, lineup) in self.lineups.iter().enumerate() {

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::Catalog;
 use crate::contents::Contents;
 use crate::entry::{Entry, Shape};
-use crate::{Error, RobotKind, folder};
+use crate::{Error, RobotKind};
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -56,8 +56,7 @@ impl Listed {
 impl Catalog {
     /// Reads every jar, on all cores, and keeps none.
     pub fn list(&self) -> Listing {
-        let class_folders = self.folders.iter().filter(|it| folder::holds_classes(&it.path));
-        let sources: Vec<_> = self.jars.iter().chain(class_folders).collect();
+        let sources: Vec<_> = self.jars.iter().chain(self.class_folders()).collect();
         let found: Vec<_> =
             sources.par_iter().flat_map_iter(|it| self.list_one(&it.path)).collect();
         let mut listing = Listing::default();

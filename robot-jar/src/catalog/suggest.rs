@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::{Catalog, entries};
-use crate::folder;
 use crate::query::Query;
 
 const MAX_SUGGESTIONS: usize = 3;
@@ -17,8 +16,7 @@ impl Catalog {
         if !other_versions.is_empty() {
             return other_versions.into_iter().rev().take(MAX_SUGGESTIONS).collect();
         }
-        let class_folders = self.folders.iter().filter(|it| folder::holds_classes(&it.path));
-        let in_folders = entries(class_folders).map(|(_, entry)| entry.name());
+        let in_folders = entries(self.class_folders()).map(|(_, entry)| entry.name());
         let names =
             self.index().described.iter().chain(&self.other_names).cloned().chain(in_folders);
         let wanted = query.class_name.to_lowercase();
