@@ -39,6 +39,9 @@ export function buildControls(player) {
     byId("drive").ariaPressed = `${player.interactive}`;
     for (const id of ["live", "drive", "finish"]) byId(id).hidden = !unfinished;
     byId("show-results").hidden = unfinished;
+    const { length } = battle.progress.incidents;
+    if (length)
+      setText(byId("show-results"), `Results, ${length} incident${length > 1 ? "s" : ""}`);
     if (speed.value !== `${player.speed}`) speed.value = `${player.speed}`;
     setText(byId("clock"), `Turn ${player.turn} of ${round.lastTurn}`);
     const key = [round.number, battle.progress.rounds.length].join();

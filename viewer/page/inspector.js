@@ -2,7 +2,7 @@
 
 import { accentOf } from "#colors";
 import { byId, canvasById, element, freshContext, setPairs, setText } from "#dom";
-import { countUpTo } from "#round";
+import { STATE, countUpTo } from "#round";
 import { battle } from "#source";
 
 /**
@@ -34,15 +34,21 @@ export function buildInspector(player) {
     const track = player.round.tracks[player.selected];
     byId("inspector").style.setProperty("--accent", accentOf(contestant));
     setText(byId("inspected"), name);
-    showState(track.poseAt(player.turn));
+    showState(track, player.turn);
     for (const tab of tabs) tab.ariaSelected = `${tab.dataset.panel === open}`;
     for (const panel in panels) byId(panel).hidden = panel !== open;
     panels[open](track, player);
   };
 }
 
-/** @param {import("#round").Pose} pose */
-function showState(pose) {
+/**
+ * @param {Track} track
+ * @param {number} turn
+ */
+function showState(track, turn) {
+  const pose = track.poseAt(turn);
+  const hits = track.shots.filter(({ hit, end }) => typeof hit === "object" && end <= turn);
+  const bumps = track.column("state").filter((state, at) => state === STATE.hitWall && at <= turn);
   // A coarse film leaves some columns out, and they read as NaN.
   /** @type {(value: number, digits?: number) => string} */
   const figure = (value, digits = 1) => (Number.isNaN(value) ? "–" : value.toFixed(digits));
@@ -57,6 +63,8 @@ function showState(pose) {
     ["Radar", degrees(pose.radar)],
     ["Gun heat", figure(pose.heat, 2)],
     ["Energy", figure(pose.energy, 2)],
+    ["Shots hit", `${hits.length}/${countUpTo(track.shots, turn)}`],
+    ["Wall hits", `${bumps.length}`],
   ]);
 }
 

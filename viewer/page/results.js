@@ -1,4 +1,4 @@
-// The table of final results.
+// The table of final results, and the incidents.
 
 import { accentOf } from "#colors";
 import { byId, element } from "#dom";
@@ -17,8 +17,10 @@ const COLUMNS = {
   thirds: "3rds",
 };
 
+const INCIDENTS_SHOWN = 100;
+
 export function showResults() {
-  const { results } = battle.progress;
+  const { results, incidents } = battle.progress;
   if (!results) return;
   const heading = element("tr");
   heading.append(...["Rank", "Name", ...Object.values(COLUMNS)].map((text) => element("th", text)));
@@ -35,5 +37,16 @@ export function showResults() {
     });
   const dialog = /** @type {HTMLDialogElement} */ (byId("results"));
   dialog.querySelector("table")?.replaceChildren(heading, ...rows);
+  const listed = incidents
+    .slice(0, INCIDENTS_SHOWN)
+    .flatMap(({ robot, round, turn, kind, message }) => {
+      const [moment, link] = [element("dt"), element("a", `Round ${round}, turn ${turn}`)];
+      const place = battle.robots.findIndex(({ name }) => name === robot) + 1;
+      link.href = `#round=${round}&turn=${turn}&robot=${place}`;
+      link.onclick = () => dialog.close();
+      moment.append(link);
+      return [moment, element("dd", `${robot}: ${kind}: ${message}`)];
+    });
+  byId("incidents").replaceChildren(...listed);
   dialog.showModal();
 }

@@ -4,11 +4,13 @@ import { byId, bytesOf } from "#dom";
 
 /**
  * @typedef {{name: string, rank: number} & Record<string, number>} Standing
+ * @typedef {{robot: string, round: number, turn: number, kind: string, message: string}} Incident
  *
  * @typedef {object} Progress
  * @property {number[]} last_turns Of each round that has begun.
  * @property {{winner: string | null, scores: number[]}[]} rounds Those that have been decided.
  * @property {Standing[] | null} results Null until the battle is over.
+ * @property {Incident[]} incidents Empty until then.
  *
  * @typedef {object} Battle
  * @property {string} seed

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tankard_arena::recording::Span;
+use tankard_arena::{BattleResult, Incident};
 use tankard_engine::{Roster, RoundResult, Rules, Standing};
 
 #[derive(Serialize)]
@@ -30,7 +31,8 @@ pub struct Robot {
 pub struct Progress {
     last_turns: Vec<u32>,
     pub rounds: Vec<RoundResult>,
-    pub results: Option<Vec<Standing>>,
+    results: Option<Vec<Standing>>,
+    incidents: Vec<Incident>,
 }
 
 impl Programme {
@@ -63,6 +65,12 @@ impl Progress {
     pub fn add(&mut self, span: Span) {
         self.last_turns.truncate(span.round as usize - 1);
         self.last_turns.push(span.last_turn());
+    }
+
+    pub fn finish(&mut self, result: &BattleResult) {
+        self.rounds.clone_from(&result.rounds);
+        self.results = Some(result.results.clone());
+        self.incidents.clone_from(&result.incidents);
     }
 
     pub fn rounds_begun(&self) -> impl Iterator<Item = u32> {

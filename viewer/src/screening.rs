@@ -33,8 +33,7 @@ impl Screening {
             robot.paints = identity.painted;
         }
         recording.spans().iter().for_each(|&span| programme.progress.add(span));
-        programme.progress.rounds.clone_from(&result.rounds);
-        programme.progress.results = Some(result.results.clone());
+        programme.progress.finish(result);
         programme.notice = notice;
         Screening { recording, programme }
     }

@@ -32,11 +32,19 @@ let trace;
 /** @type {{digest: string, rounds: {turns: number}[], results: {score: number}[]}} */
 let result;
 
+/**
+ * @param {string} robot
+ * @param {string} folder
+ */
+function compile(robot, folder) {
+  const source = join(import.meta.dirname, `robots/show/${robot}.java`);
+  const options = ["--release", "17", "-Xlint:all", "-Werror", "-d", folder];
+  execFileSync("javac", [...options, "-cp", "Mine/lib/robocode-api.jar", source], { cwd: scratch });
+}
+
 before(() => {
   tankard("new", "me.Mine", "--java");
-  const source = join(import.meta.dirname, "robots/show/Painter.java");
-  const options = ["--release", "17", "-Xlint:all", "-Werror", "-d", "classes"];
-  execFileSync("javac", [...options, "-cp", "Mine/lib/robocode-api.jar", source], { cwd: scratch });
+  compile("Painter", "classes");
   result = JSON.parse(
     tankard(...DUEL, "--record", "duel.tankard", "--paint", "--trace", "trace.jsonl"),
   );
@@ -208,6 +216,46 @@ test("a live battle waits for the page, paints on request and takes input", asyn
   await shows(page, 2, result.rounds[1].turns);
   assert.equal(JSON.parse(await firstLine).digest, result.digest);
   assert.equal(JSON.parse(tankard("replay", "live.tankard", "--json")).digest, result.digest);
+});
+
+test("the inspector counts hits as the engine does", async () => {
+  tankard(...DUEL, "--start-positions", "(50,300,270),(300,300,0)", "--record", "wall.tankard");
+  tankard("replay", "wall.tankard", "--export", "turns.jsonl");
+  /** @type {{round: number, turn: number, events: {robot: number, type: string}[], bullets: {id: number, owner: number}[]}[]} */
+  const turns = readFileSync(join(scratch, "turns.jsonl"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .filter(({ round, turn }) => round === 1 && turn <= 200);
+  const events = turns.flatMap(({ events }) => events);
+  /** @type {(robot: number, type: string) => number} */
+  const count = (robot, type) =>
+    events.filter((it) => it.robot === robot && it.type === type).length;
+  assert.ok(count(0, "HitWall") > 0 && count(1, "BulletHit") > 0);
+
+  const { url } = await serve("view", "wall.tankard");
+  for (const robot of [0, 1]) {
+    const page = await open(`${url}#round=1&turn=200&robot=${robot + 1}`);
+    await shows(page, 1, 200);
+    const own = turns.flatMap(({ bullets }) => bullets.filter(({ owner }) => owner === robot));
+    assert.deepEqual((await page.locator("#state dd").allTextContents()).slice(-2), [
+      `${count(robot, "BulletHit")}/${new Set(own.map(({ id }) => id)).size}`,
+      `${count(robot, "HitWall")}`,
+    ]);
+  }
+});
+
+test("the results lead to each incident", async () => {
+  const battle = ["battle", "rust.StopAndGo", "thrower", "--seed", "1", "--rounds", "2"];
+  compile("Thrower", "thrower");
+  tankard(...battle, "--record", "thrown.tankard");
+  const page = await open(`${(await serve("view", "thrown.tankard")).url}#round=1&turn=0`);
+  await page.click("text=Results, 1 incident");
+  assert.match((await page.textContent("#incidents dd")) ?? "", /exception: .*<b>Oops/);
+  await page.click("text=Round 2, turn 20");
+  await shows(page, 2, 20);
+  assert.match((await page.textContent("#console")) ?? "", /Thrower.java/);
+  assert.equal(await page.locator("#results[open]").count(), 0);
 });
 
 test("a recording from other rules is shown from its film", async () => {

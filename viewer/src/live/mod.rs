@@ -104,9 +104,7 @@ impl Broadcast {
         result: &tankard_arena::BattleResult,
     ) -> io::Result<JoinHandle<io::Result<()>>> {
         self.publish()?;
-        let progress = &mut self.shared.published().programme.progress;
-        progress.rounds.clone_from(&result.rounds);
-        progress.results = Some(result.results.clone());
+        self.shared.published().programme.progress.finish(result);
         Ok(self.server)
     }
 
