@@ -1,5 +1,7 @@
 //! Means and their intervals. The unit of sampling is the battle.
 
+use std::fmt;
+
 use distrs::StudentsT;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,5 +50,13 @@ impl Estimate {
         // The quantile's method is for whole degrees of freedom.
         let freedom = self.freedom.round();
         (freedom >= 1.0).then(|| StudentsT::ppf(1.0 - miss / 2.0, freedom) * self.variance.sqrt())
+    }
+}
+
+/// The mean and its 95% interval, as in `61.30 ± 0.80`.
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.2}", self.mean)?;
+        self.ci95().map_or(Ok(()), |half| write!(f, " ± {half:.2}"))
     }
 }
