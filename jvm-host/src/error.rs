@@ -10,7 +10,7 @@ pub enum Error {
     #[error("no Java was found; install Java 17 or newer, or name one with --java or JAVA_HOME")]
     NoJava,
     #[error(
-        "{0} is not a Java installation; give --java or JAVA_HOME the folder that holds bin/java"
+        "{0} is not a Java installation; give --java or JAVA_HOME the folder that holds bin/java and the file `release`"
     )]
     NotJava(PathBuf),
     #[error(

@@ -1,11 +1,12 @@
 //! Finds the Java to run robots on.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use walkdir::WalkDir;
 
 use crate::Error;
+use crate::os::is_executable;
 
 const OLDEST_RELEASE: u16 = 17;
 
@@ -14,24 +15,24 @@ pub struct Java {
     pub home: PathBuf,
     /// Such as 17.
     pub release: u16,
-    /// Files that the installation links to from elsewhere, as Debian's does for its settings.
-    pub(crate) linked_files: Vec<PathBuf>,
+    /// What the installation links to. Debian's keeps its settings' files in /etc, and Fedora's their folders.
+    pub(crate) linked_paths: Vec<PathBuf>,
 }
 
 impl Java {
     /// Takes the given installation or `java` program, or else `JAVA_HOME`'s, or else the one on `PATH`.
     pub fn find(chosen: Option<&Path>) -> Result<Java, Error> {
-        let given = match chosen {
-            Some(path) => path.to_owned(),
-            None => java_locator::locate_java_home().map_err(|_| Error::NoJava)?.into(),
-        };
+        let java_home = env::var_os("JAVA_HOME").filter(|home| !home.is_empty());
+        let given = chosen.map(Path::to_owned).or(java_home.map(PathBuf::from));
+        let given = given.or_else(program_on_path).ok_or(Error::NoJava)?;
         let java = Java::at(&given).ok_or(Error::NotJava(given))?;
         java.require("tankard", OLDEST_RELEASE)?;
         Ok(java)
     }
 
     fn at(given: &Path) -> Option<Java> {
-        let path = given.canonicalize().ok()?;
+        // In a prefix such as /usr or a conda environment, bin/java is a link into the installation.
+        let path = given.join("bin/java").canonicalize().or_else(|_| given.canonicalize()).ok()?;
         let home = if path.is_file() { path.parent()?.parent()? } else { &path };
         let facts = fs::read_to_string(home.join("release")).ok()?;
         let version = facts.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
@@ -43,16 +44,12 @@ impl Java {
             .ok()?;
         let entries = ["conf", "lib"]
             .into_iter()
-            .flat_map(|folder| WalkDir::new(home.join(folder)))
+            .flat_map(|folder| WalkDir::new(home.join(folder)).follow_links(true))
             .flatten();
         let links = entries
             .filter(|entry| entry.path_is_symlink())
             .filter_map(|link| link.path().canonicalize().ok());
-        Some(Java {
-            home: home.to_owned(),
-            release,
-            linked_files: links.filter(|path| path.is_file()).collect(),
-        })
+        Some(Java { home: home.to_owned(), release, linked_paths: links.collect() })
     }
 
     pub fn require(&self, who: &str, needed: u16) -> Result<(), Error> {
@@ -68,6 +65,42 @@ impl Java {
     }
 
     pub(crate) fn library(&self) -> PathBuf {
-        self.home.join("lib/server").join(java_locator::get_jvm_dyn_lib_file_name())
+        self.home.join("lib/server/libjvm.so")
+    }
+}
+
+/// Minimal systems have no `which` to ask.
+fn program_on_path() -> Option<PathBuf> {
+    env::split_paths(&env::var_os("PATH")?)
+        .map(|folder| folder.join("java"))
+        .find(|program| program.is_file() && is_executable(program))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::os::unix::fs::symlink;
+
+    use super::*;
+
+    #[test]
+    fn an_installation_may_be_spread_out_by_links() {
+        let scratch = tempfile::tempdir().unwrap();
+        let root = scratch.path().canonicalize().unwrap();
+        for folder in ["bin", "jdk/bin", "jdk/lib", "etc/conf", "etc/security"] {
+            fs::create_dir_all(root.join(folder)).unwrap();
+        }
+        for file in ["jdk/release", "jdk/bin/java", "etc/certificates"] {
+            fs::write(root.join(file), "JAVA_VERSION=\"21.0.1\"\n").unwrap();
+        }
+        let targets = ["etc/conf", "etc/security", "etc/certificates", "jdk/bin/java"]
+            .map(|target| root.join(target));
+        let links = ["jdk/conf", "jdk/lib/security", "etc/security/cacerts", "bin/java"];
+        for (target, link) in targets.iter().zip(links) {
+            symlink(target, root.join(link)).unwrap();
+        }
+        let java = Java { home: root.join("jdk"), release: 21, linked_paths: targets[..3].into() };
+        for given in ["jdk", "jdk/bin/java", "bin/java", "."] {
+            assert_eq!(Java::find(Some(&root.join(given))).unwrap(), java);
+        }
     }
 }

@@ -74,7 +74,7 @@ impl JavaProcess {
         let confinement = options.sandbox.then(|| Confinement {
             readable: [
                 &[java.home.clone(), shim_jar, robot_jar],
-                &java.linked_files[..],
+                &java.linked_paths[..],
                 archive.as_slice(),
             ]
             .concat(),
