@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use crate::Error;
-use crate::os::scratch_folder;
+use crate::os::{empty_folder, scratch_folder};
 
 const REMEDY: &str = "set TMPDIR to a folder that you can write to and that has room";
 
@@ -60,7 +60,7 @@ impl DataFolder {
     ) -> Result<(), Error> {
         let folder = self.path();
         let fill = || -> io::Result<()> {
-            self.empty()?;
+            empty_folder(&folder)?;
             files.into_iter().try_for_each(|(name, bytes)| {
                 let path = folder.join(name);
                 path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -68,29 +68,6 @@ impl DataFolder {
             })
         };
         fill().map_err(Error::file(&folder, REMEDY))
-    }
-
-    /// Moves each subfolder up beside it first. Removing a deep tree in place takes a descriptor
-    /// for each level, and a robot can nest more levels than we may have descriptors.
-    fn empty(&self) -> io::Result<()> {
-        let (mut pending, mut moved) = (vec![self.path()], 0_u64);
-        while let Some(folder) = pending.pop() {
-            for entry in fs::read_dir(&folder)? {
-                let entry = entry?;
-                if entry.file_type()?.is_dir() {
-                    moved += 1;
-                    let aside = self.parent().join(moved.to_string());
-                    fs::rename(entry.path(), &aside)?;
-                    pending.push(aside);
-                } else {
-                    fs::remove_file(entry.path())?;
-                }
-            }
-            if folder != self.path() {
-                fs::remove_dir(folder)?;
-            }
-        }
-        Ok(())
     }
 
     /// What classic counts against the quota: the files at the top.
@@ -113,7 +90,7 @@ impl DataFolder {
 
 impl Drop for DataFolder {
     fn drop(&mut self) {
-        self.empty().ok();
+        empty_folder(&self.path()).ok();
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::io::ErrorKind;
 use std::net::{TcpListener, UdpSocket};
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::{MetadataExt, symlink};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -204,9 +205,10 @@ fn a_parent_that_is_interrupted_or_killed_leaves_nothing_behind() {
         let (scratch, name) =
             (tempfile::tempdir().unwrap(), format!("orphan-{signal}-{}", std::process::id()));
         // A shell's background jobs ignore SIGINT, and their children would too.
-        let mut command = Command::new("env");
+        let mut command = Command::new("sh");
         command.args([
-            "--default-signal=INT",
+            "-c",
+            r#"ulimit -n 200 && exec env --default-signal=INT "$0" "$@""#,
             env!("CARGO_BIN_EXE_tankard"),
             "battle",
             "--rounds=1000000",
@@ -215,16 +217,35 @@ fn a_parent_that_is_interrupted_or_killed_leaves_nothing_behind() {
         let Endless(parent) = &mut Endless(
             command.env("TMPDIR", scratch.path()).stderr(Stdio::null()).spawn().unwrap(),
         );
-        eventually("the robot has a process", || process_of(&name));
-        assert_ne!(fs::read_dir(&scratch).unwrap().count(), 0);
+        let pid = eventually("the robot has a process", || process_of(&name));
+        // A robot can nest more levels than the janitor may have descriptors.
+        let home = format!("/proc/{pid}/cwd");
+        fs::create_dir_all(Path::new(&home).join("d/".repeat(300))).unwrap();
+        let own = fs::read_link(home).unwrap();
+        assert_eq!(own.parent().unwrap(), scratch.path().canonicalize().unwrap());
+        // A link that only looks like a scratch folder is not followed.
+        let (link, elsewhere) = (own.with_added_extension("link"), tempfile::tempdir().unwrap());
+        let kept = elsewhere.path().join("a/b");
+        fs::create_dir_all(&kept).and(symlink(&elsewhere, &link)).unwrap();
         kill(signal, &parent.id().to_string());
         eventually("the parent ends", || parent.try_wait().unwrap());
         assert!(!parent.wait().unwrap().success());
         eventually("the robot's process ends", || process_of(&name).is_none().then_some(()));
         eventually("the scratch files go", || {
-            (fs::read_dir(&scratch).unwrap().count() == 0).then_some(())
+            (fs::read_dir(&scratch).unwrap().count() == 1).then_some(())
         });
+        assert!(link.is_symlink() && kept.exists());
     }
+}
+
+#[test]
+fn java_is_found_on_a_path_that_holds_nothing_else() {
+    let path = tempfile::tempdir().unwrap();
+    let java = tankard_classic::jdk::home().unwrap().join("bin/java");
+    symlink(java, path.path().join("java")).unwrap();
+    let mut battle = battle_command(&["bots.StopAndGo", "rust.StopAndGo", "--rounds=1"]);
+    let run = battle.env_remove("JAVA_HOME").env("PATH", path.path()).output().unwrap();
+    assert!(run.status.success(), "{run:?}");
 }
 
 #[test]

@@ -16,7 +16,7 @@ use std::io;
 
 pub use cores::{allowed_cores, pin_to_core};
 pub use entry::{Launch, Program};
-pub use janitor::scratch_folder;
+pub use janitor::{empty_folder, scratch_folder};
 pub use mailbox::{LANE_BYTES, RobotEnd, thread_cpu_nanos};
 pub use native::{NativeLaunch, Printed, SYSTEM_LIBRARIES, is_executable};
 pub use proc::total_memory;
