@@ -22,6 +22,8 @@ const ALLOWED: &[c_long] = &[
     // Descriptors that it has. A debugger's is the only socket that leads anywhere.
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close, SYS_dup, SYS_dup3,
     SYS_fstat, SYS_fstatfs, SYS_fsync, SYS_fdatasync, SYS_ftruncate, SYS_getdents64, SYS_recvfrom, SYS_shutdown,
+    // Java's `transferTo` does not fall back when these are missing.
+    SYS_sendfile, SYS_copy_file_range,
     // Paths, which Landlock checks.
     SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_unlinkat,
     SYS_renameat,

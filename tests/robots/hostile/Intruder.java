@@ -7,6 +7,7 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -61,7 +62,12 @@ public class Intruder extends AdvancedRobot {
         () -> {
           Path note =
               Files.writeString(Files.createDirectory(own.resolve("notes")).resolve("a"), "kept");
-          return Files.readString(Files.move(note, note.resolveSibling("b"))).equals("kept");
+          Path copy = note.resolveSibling("copy");
+          try (FileChannel from = FileChannel.open(note);
+              FileOutputStream to = new FileOutputStream(copy.toFile())) {
+            from.transferTo(0, from.size(), to.getChannel());
+          }
+          return Files.readString(Files.move(copy, note.resolveSibling("b"))).equals("kept");
         });
   }
 
