@@ -47,15 +47,48 @@ pub fn private_memory(pid: u32) -> u64 {
 pub fn total_memory() -> u64 {
     let machine = kilobytes("/proc/meminfo", "MemTotal:").unwrap_or(0) * 1024;
     let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
-    let group = Path::new("/sys/fs/cgroup")
-        .join(groups.lines().find_map(|line| line.strip_prefix("0::/")).unwrap_or(""));
-    let limits = group
-        .ancestors()
-        .filter_map(|group| fs::read_to_string(group.join("memory.max")).ok()?.trim().parse().ok());
-    limits.fold(machine, u64::min)
+    memory_limits(&groups, Path::new("/sys/fs/cgroup")).fold(machine, u64::min)
+}
+
+/// Those of each group and its ancestors. Many Slurm clusters still use version 1 of control groups.
+fn memory_limits(groups: &str, mounts: &Path) -> impl Iterator<Item = u64> {
+    let files =
+        groups.lines().filter_map(|line| match line.split_once(':')?.1.split_once(":/")? {
+            ("", group) => Some((mounts.to_owned(), group, "memory.max")),
+            ("memory", group) => Some((mounts.join("memory"), group, "memory.limit_in_bytes")),
+            _ => None,
+        });
+    files.flat_map(|(mount, group, file)| {
+        Path::new(group).ancestors().filter_map(move |group| {
+            fs::read_to_string(mount.join(group).join(file)).ok()?.trim().parse().ok()
+        })
+    })
 }
 
 fn kilobytes(file: &str, label: &str) -> Option<u64> {
     let text = fs::read_to_string(file).ok()?;
     text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_jobs_memory_limit_is_found_under_both_versions_of_control_groups() {
+        let mounts = tempfile::tempdir().unwrap();
+        for (file, limit) in [
+            ("memory/job/memory.limit_in_bytes", "1000\n"),
+            ("memory/job/step/memory.limit_in_bytes", "9223372036854771712\n"),
+            ("job/memory.max", "2000\n"),
+            ("job/step/memory.max", "max\n"),
+        ] {
+            let file = mounts.path().join(file);
+            fs::create_dir_all(file.parent().unwrap()).and(fs::write(&file, limit)).unwrap();
+        }
+        let limit = |groups| memory_limits(groups, mounts.path()).min();
+        assert_eq!(limit("5:cpu,cpuacct:/job\n4:memory:/job/step\n0::/\n"), Some(1000));
+        assert_eq!(limit("0::/job/step\n"), Some(2000));
+        assert_eq!(limit("0::/\n"), None);
+    }
 }
