@@ -48,7 +48,8 @@ impl Store {
         if self.path.canonicalize().is_ok_and(|own| own == file) {
             return Ok(0);
         }
-        let attached = self.db.execute("ATTACH ? AS other", [file.to_string_lossy()]);
+        // Given a name that had been made into UTF-8, SQLite would create that file.
+        let attached = self.db.execute("ATTACH ? AS other", [file.as_os_str().as_encoded_bytes()]);
         attached.map_err(|fault| explain(fault.into(), source))?;
         let added = self.write(|db| {
             copy(db, |conflict| {

@@ -13,7 +13,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior, ffi};
 
 pub use key::Conditions;
 pub(crate) use key::{Key, Meeting};
@@ -145,17 +145,24 @@ impl Store {
 }
 
 fn explain(fault: Fault, path: &Path) -> Error {
-    let (code, cause) = match fault {
+    let (error, cause) = match fault {
         Fault::Refused(error) => return error,
-        Fault::Sqlite(cause) => (cause.sqlite_error_code(), cause.to_string()),
+        Fault::Sqlite(cause) => (cause.sqlite_error().copied(), cause.to_string()),
         Fault::Json(cause) => (None, cause.to_string()),
     };
-    let (remedy, is_bad_input) = match code {
+    let (remedy, is_bad_input) = match error.map(|error| error.code) {
+        // As on Lustre without its `flock` option.
+        _ if error.is_some_and(|error| error.extended_code.get() == ffi::SQLITE_IOERR_LOCK) => {
+            ("name a file on a file system with working locks", true)
+        }
         Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => (
             "make room on its disk and run the command again, which keeps the battles so far",
             false,
         ),
-        Some(ErrorCode::DatabaseBusy) => ("close the program that is holding it", false),
+        // SQLite also takes NFS without its lock service to be busy.
+        Some(ErrorCode::DatabaseBusy) => {
+            ("close the program that is holding it, or use a file system with working locks", false)
+        }
         Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => {
             ("name a file in a folder that you can write to", true)
         }

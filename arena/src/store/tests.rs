@@ -71,6 +71,23 @@ fn a_full_store_says_so_and_keeps_what_it_has() {
 }
 
 #[test]
+fn a_file_system_without_locks_is_not_taken_for_a_full_one() {
+    let fault = rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_IOERR_LOCK), None);
+    assert!(explain(fault.into(), Path::new("store")).to_string().contains("working locks"));
+}
+
+#[test]
+fn a_store_whose_path_is_not_utf_8_can_be_merged() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join(std::ffi::OsStr::from_bytes(b"caf\xe9.db"));
+    Store::open(&source).unwrap().usual_seed(7).unwrap();
+    let store = Store::in_memory().unwrap();
+    store.merge(&source).unwrap();
+    assert_eq!(store.usual_seed(1).unwrap(), 7);
+}
+
+#[test]
 fn the_key_holds_how_robots_are_hosted_but_not_which_java() {
     let usual = HostOptions::default;
     let key = |host: HostOptions| {
