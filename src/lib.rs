@@ -55,14 +55,22 @@
 //! assert_eq!(game.finish()?.results[0].name, "me.Learner");
 //! # Ok::<(), tankard::Error>(())
 //! ```
+//!
+//! # Tuning
+//!
+//! [`series::bench`] scores a bot against a [`test_bed`] on all cores, and [`series::compare`] tells
+//! whether one version beats another. `tankard new --rust` writes a search that uses both.
 
 use std::process::ExitCode;
 
 pub use tankard_arena::*;
+#[doc(inline)]
 pub use tankard_bot_api as bot;
 pub use tankard_bots_rust::parts;
+#[doc(inline)]
 pub use tankard_engine as engine;
 pub use tankard_engine::Rules;
+#[doc(inline)]
 pub use tankard_robot_jar as jar;
 
 /// Finds a bundled robot by name, or a jar, class folder or bot's executable by path.
@@ -70,6 +78,19 @@ pub use tankard_robot_jar as jar;
 /// A [`Resolver`] also finds robots by name in folders of jars.
 pub fn robot(name_or_path: &str) -> Result<Entrant, Error> {
     Resolver::new(&[] as &[&str])?.resolve(name_or_path)
+}
+
+/// A duel of 35 rounds with each opponent, which is named as for [`robot`].
+///
+/// ```
+/// let mut bed = tankard::test_bed(["bots.StopAndGo", "rust.Oscillator"])?;
+/// bed.rules.rounds = 10;
+/// assert_eq!(bed.lineups[1].name(), "rust.Oscillator");
+/// # Ok::<(), tankard::Error>(())
+/// ```
+pub fn test_bed(opponents: impl IntoIterator<Item: AsRef<str>>) -> Result<series::TestBed, Error> {
+    let found = opponents.into_iter().map(|name| robot(name.as_ref()).map(Into::into));
+    Ok(series::TestBed::of(found.collect::<Result<Vec<_>, _>>()?))
 }
 
 /// Makes this program a bot, to be named on tankard's command line as a jar is.
@@ -88,3 +109,7 @@ pub fn run<B: bot::Bot + 'static>(make: impl Fn() -> B + Send + Sync + 'static) 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust-bots.md")]
 struct RustBotsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/test-beds.md")]
+struct TestBedsPage;

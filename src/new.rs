@@ -18,7 +18,7 @@ const JAVA_KEYWORDS: &str = "abstract assert boolean break byte case catch char 
     volatile while";
 /// What the starters' code, or Cargo, already means by these names.
 const TAKEN_NAMES: &str = "AdvancedRobot Bot Build Default Deps Enemy Event Examples Incremental \
-    ExitCode LinearGun Math None Ok Result Some Option Override ScannedRobotEvent Self Tank Tankard Utils HitWallEvent";
+    LinearGun Math None Ok Params Result Some Option Override ScannedRobotEvent Self Tank Tankard Utils HitWallEvent";
 
 /// Start a robot in Rust or Java that is ready to fight
 #[derive(clap::Args)]
@@ -117,12 +117,17 @@ fn rust_files(name: &str, tankard: Option<String>) -> Result<Files> {
         ("Cargo.toml", include_str!("starters/rust/Cargo.toml.in")),
         // So that it starts with the versions that tankard was tested with.
         ("Cargo.lock", include_str!("../Cargo.lock")),
+        ("src/lib.rs", include_str!("starters/rust/lib.rs")),
         ("src/main.rs", include_str!("starters/rust/main.rs")),
+        ("examples/tune.rs", include_str!("starters/rust/tune.rs")),
         ("README.md", include_str!("starters/rust/README.md")),
-        (".gitignore", "/target\n"),
+        (".gitignore", "/target\n/tankard.db*\n"),
     ];
     let package = format!("{}-bot", name.to_lowercase());
-    Ok(fill(&templates, &[("MyBot", name), ("@PACKAGE@", &package), ("@SOURCE@", &dependency)]))
+    let library = package.replace('-', "_");
+    let values =
+        [("MyBot", name), ("my_bot", &library), ("@PACKAGE@", &package), ("@SOURCE@", &dependency)];
+    Ok(fill(&templates, &values))
 }
 
 fn java_files(package: &str, name: &str) -> Result<Files> {
@@ -138,7 +143,7 @@ fn java_files(package: &str, name: &str) -> Result<Files> {
         ("build.gradle", include_str!("starters/java/build.gradle.in")),
         ("settings.gradle", "rootProject.name = '@NAME@'\n"),
         ("README.md", include_str!("starters/java/README.md")),
-        (".gitignore", "/bin\n/build\n/target\n/.gradle\n/*.jar\n"),
+        (".gitignore", "/bin\n/build\n/target\n/.gradle\n/*.jar\n/tankard.db*\n"),
     ];
     let folder = package.replace('.', "/");
     let mut files =

@@ -9,9 +9,25 @@ use tankard_classic::jdk;
 use crate::program::{assert_fails, command, printed, typed};
 
 /// Compiled here with its test, since building a whole project takes minutes.
+#[path = "../../src/starters/rust/lib.rs"]
+mod my_bot;
+
 #[allow(dead_code)]
-#[path = "../../src/starters/rust/main.rs"]
-mod rust_starter;
+mod executable {
+    use super::my_bot;
+    include!("../../src/starters/rust/main.rs");
+}
+
+#[allow(dead_code)]
+mod tuner {
+    use super::my_bot;
+    include!("../../src/starters/rust/tune.rs");
+
+    #[test]
+    fn finds_that_heavy_bullets_suit_a_target_that_stands_still() {
+        assert_eq!(tune(vec!["rust.HeadOnShooter".into()]).unwrap().power, 3.0);
+    }
+}
 
 #[test]
 fn the_java_starter_fights_by_the_steps_that_are_printed() {
@@ -36,13 +52,16 @@ fn the_rust_starter_depends_on_a_folder_or_a_git_url() {
     let scratch = tempfile::tempdir().unwrap();
     let read = |path| fs::read_to_string(scratch.path().join(path)).unwrap();
     printed(&mut command(scratch.path(), &["new", "Near", "--rust"]));
-    assert!(read("Near/src/main.rs").contains("tankard::run(Near::default)"));
+    assert!(read("Near/src/main.rs").contains("tankard::run(near_bot::Near::default)"));
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(scratch.path().join("Near"));
     let metadata = printed(cargo.args(["metadata", "--no-deps", "--format-version=1"])).0;
     let metadata: serde_json::Value = serde_json::from_str(&metadata).unwrap();
     let source = metadata["packages"][0]["dependencies"][0]["path"].as_str().unwrap();
     assert!(Path::new(source).join("src/new.rs").exists());
+    let targets = metadata["packages"][0]["targets"].as_array().unwrap();
+    let names: Vec<_> = targets.iter().map(|target| &target["name"]).collect();
+    assert_eq!(names, ["near_bot", "Near", "tune"]);
 
     let url = "https://example.invalid/tankard.git";
     printed(&mut command(scratch.path(), &["new", "Far", "--rust", "--tankard", url]));
