@@ -8,6 +8,8 @@ use tankard_jvm_host::{HostOptions, Java};
 use crate::kennel::Kennel;
 use crate::{BattleResult, Entrant, Error, Match, Settings};
 
+/// Plays battles, and keeps Java robots warm between them.
+///
 /// Clones share their robots. The processes end when the last clone is dropped.
 #[derive(Clone)]
 pub struct Arena(Arc<Shared>);

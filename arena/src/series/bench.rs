@@ -4,6 +4,7 @@ use super::scoring::survival;
 use super::{Contender, Estimate, Observer, Runner, Scoring, TestBed};
 use crate::{BattleResult, Error};
 
+/// What [`bench()`] found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bench {
     pub overall: Figures,
@@ -35,7 +36,7 @@ pub struct Bout {
     pub result: BattleResult,
 }
 
-/// A season is one battle against each lineup.
+/// Scores a challenger against a test bed. A season is one battle against each lineup.
 pub fn bench(
     runner: &mut Runner,
     challenger: &Contender,

@@ -3,6 +3,7 @@
 use super::{Bench, Bout, Contender, Estimate, Observer, Runner, SequentialTest, TestBed, Verdict};
 use crate::{BattleResult, Error};
 
+/// What [`compare()`] found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub verdict: Verdict,
@@ -24,6 +25,8 @@ pub struct Change {
     pub difference: Estimate,
 }
 
+/// Tells whether a new version is better than the old one.
+///
 /// The new version plays under the old one's name, so that both draw the same random numbers and
 /// the old one's stored battles serve for any new one.
 ///

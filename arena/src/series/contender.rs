@@ -8,6 +8,7 @@ use tankard_jvm_host::BotExecutable;
 use crate::hashing::hash_parts;
 use crate::{Entrant, Error, Program, Resolver};
 
+/// An entrant as the results store knows it. Any [`Entrant`] becomes one with `into`.
 #[derive(Clone)]
 pub struct Contender {
     entrant: Entrant,

@@ -63,6 +63,8 @@ impl Card<'_> {
     }
 }
 
+/// Plays the battles that its store lacks, on all cores.
+///
 /// Its robots stay warm from one series to the next, until it is dropped.
 pub struct Runner {
     store: Store,

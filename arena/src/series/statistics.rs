@@ -4,6 +4,7 @@ use std::fmt;
 
 use distrs::StudentsT;
 
+/// A mean over battles, with its interval.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate {
     pub mean: f64,

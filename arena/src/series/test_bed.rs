@@ -11,6 +11,7 @@ use crate::{BattleResult, Error, Resolver};
 /// A series' results are all held in memory.
 const MAX_BATTLES: usize = 1_000_000;
 
+/// The opponents that a challenger is measured against, with the rules and scoring.
 #[derive(Clone)]
 pub struct TestBed {
     pub lineups: Vec<Lineup>,
