@@ -60,6 +60,12 @@
 //!
 //! [`series::bench`] scores a bot against a [`test_bed`] on all cores, and [`series::compare`] tells
 //! whether one version beats another. `tankard new --rust` writes a search that uses both.
+//!
+//! # Paths in other examples
+//!
+//! The modules come from crates of their own, which their examples name. Read `tankard_arena` as
+//! `tankard`, `tankard_bot_api` as `tankard::bot`, `tankard_engine` as `tankard::engine`, and
+//! `tankard_robot_jar` as `tankard::jar`.
 
 use std::process::ExitCode;
 
