@@ -14,6 +14,7 @@ mod java_process;
 mod jvm;
 #[allow(unsafe_code)]
 mod os;
+mod text_search;
 
 pub use bot::{BotExecutable, BotProcess, serve_bot};
 pub use data_folder::{DataFolder, Usage};

@@ -58,7 +58,7 @@ fn clocks_advance_with_turns_and_work_alone() {
 #[test]
 fn shortcuts_give_the_same_results() {
     let (_, lines) = listen(&Arena::default(), "shortcut.Checker", 1);
-    assert_eq!(lines, ["arcs 0", "vectors 0"]);
+    assert_eq!(lines, ["arcs 0", "powers 0", "searches 0", "vectors 0"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod flags;
 mod identity_hash;
 mod late_optimiser;
 mod opening;
+mod search;
 
 use std::error::Error;
 use std::ffi::{CString, c_void};
@@ -112,6 +113,7 @@ impl JvmLaunch {
         )?;
         identity_hash::install(env, open_library(&self.library))?;
         late_optimiser::install(open_library(&self.library));
+        search::install(env)?;
         opening::open_java_lang_to(env, &host)?;
         mailbox.announce_start();
         *MAILBOX.lock().expect("nothing panics while holding it") = Some(mailbox);
