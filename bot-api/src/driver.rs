@@ -26,6 +26,7 @@ impl Driver {
     }
 
     /// Plays one turn. `reply` and `output` must be empty.
+    #[inline]
     pub fn think(&mut self, view: &View, watch: &Watch, reply: &mut Reply, output: &mut Output) {
         self.round_is_over &= view.status.turn != 0;
         let outcome = catch_unwind(AssertUnwindSafe(|| self.call_bot(view, watch, reply, output)));

@@ -41,7 +41,7 @@ impl Seat {
     }
 
     /// Starts a turn. The tank's orders go into `reply` and its text into `output`, both empty now.
-    #[inline]
+    #[inline(always)]
     pub fn tank<'a>(
         &'a mut self,
         view: View<'a>,

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use crate::math::{absolute_angle, atan2, relative_angle, sin_cos};
+use crate::math::{absolute_angle, atan2, sin_cos};
 use crate::physics::{RADAR_SCAN_RADIUS, ROBOT_SIZE};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,10 +26,10 @@ impl Segment {
         let (ours, theirs) = (between(self.from, self.to), between(other.from, other.to));
         let offset = between(self.from, other.from);
         let scale = cross(theirs, ours);
-        [cross(ours, offset), cross(theirs, offset)].into_iter().all(|along| {
-            // The first test only spares the division.
-            along.abs() <= 2.0 * scale.abs() && (0.0..=1.0).contains(&(along / scale))
-        })
+        let along = [cross(ours, offset), cross(theirs, offset)];
+        // The first test only spares the divisions.
+        along[0].abs() + along[1].abs() <= 3.0 * scale.abs()
+            && along.iter().all(|along| (0.0..=1.0).contains(&(along / scale)))
     }
 }
 
@@ -57,10 +57,10 @@ impl Hitbox {
 
     #[inline]
     pub fn overlaps(&self, other: &Hitbox) -> bool {
-        self.min.x < other.max.x
-            && other.min.x < self.max.x
-            && self.min.y < other.max.y
-            && other.min.y < self.max.y
+        (self.min.x < other.max.x)
+            & (other.min.x < self.max.x)
+            & (self.min.y < other.max.y)
+            & (other.min.y < self.max.y)
     }
 
     #[inline]
@@ -68,16 +68,25 @@ impl Hitbox {
         (self.min.x..self.max.x).contains(&point.x) && (self.min.y..self.max.y).contains(&point.y)
     }
 
-    /// Slides the segment's start along it, edge by edge, until it is inside or clearly past.
     #[inline]
     pub fn touches(&self, segment: &Segment) -> bool {
+        !self.is_clear_of(segment.from, segment.to) && self.is_reached_by(segment)
+    }
+
+    /// Whether both points lie beyond the same edge. Which edge is too random to branch on.
+    #[inline]
+    fn is_clear_of(&self, from: Point, to: Point) -> bool {
+        let beyond =
+            |a: f64, b: f64, min: f64, max: f64| (a < min) & (b < min) | (a > max) & (b > max);
+        beyond(from.x, to.x, self.min.x, self.max.x) | beyond(from.y, to.y, self.min.y, self.max.y)
+    }
+
+    /// Slides the segment's start along it, edge by edge, until it is inside or clearly past.
+    fn is_reached_by(&self, segment: &Segment) -> bool {
         let Segment { mut from, to } = *segment;
-        let beyond = |a: f64, b: f64, min: f64, max: f64| a < min && b < min || a > max && b > max;
         // Two slides reach any edge. The rest are for rounding, which could otherwise go on for ever.
         for _ in 0..16 {
-            if beyond(from.x, to.x, self.min.x, self.max.x)
-                || beyond(from.y, to.y, self.min.y, self.max.y)
-            {
+            if self.is_clear_of(from, to) {
                 return false;
             }
             let nearest = self.nearest(from);
@@ -106,6 +115,8 @@ pub struct Sweep {
     origin: Point,
     start: f64,
     extent: f64,
+    /// Roughly where its left and right sides point, unless it is odd in a way that no turn makes it.
+    edges: Option<[Point; 2]>,
 }
 
 impl Sweep {
@@ -117,7 +128,11 @@ impl Sweep {
             turned if turned > PI => turned - TAU,
             turned => turned,
         };
-        Sweep { origin, start: from_heading, extent }
+        let sides =
+            if extent < 0.0 { [to_heading, from_heading] } else { [from_heading, to_heading] };
+        let is_usual = extent.abs() < FRAC_PI_2 && sides.iter().all(|at| (0.0..=TAU).contains(at));
+        let edges = is_usual.then(|| [rough_direction(sides[0]), rough_direction(sides[1])]);
+        Sweep { origin, start: from_heading, extent, edges }
     }
 
     #[inline]
@@ -125,36 +140,40 @@ impl Sweep {
         self.obviously_sees(target).unwrap_or_else(|| Slice::new(self).meets(target))
     }
 
-    /// Settles, without trigonometry, the cases that are too clear for rounding to change.
+    /// Settles the cases that are too clear for rounding, or the rough edges, to change.
     #[inline]
     fn obviously_sees(&self, target: &Hitbox) -> Option<bool> {
         const HALF: f64 = ROBOT_SIZE / 2.0;
+        /// Ten times what a rough edge strays by, at the radar's full range.
+        const DOUBT: f64 = 0.2;
+        let [left, right] = self.edges?;
         let (dx, dy) = (target.min.x + HALF - self.origin.x, target.min.y + HALF - self.origin.y);
-        let distance = (dx * dx + dy * dy).sqrt();
-        if distance < 3.0 * HALF {
-            return None;
+        // How far the box reaches past a line through the origin, to the side that `normal` points to.
+        let reach = |normal: Point| {
+            normal.x * dx + normal.y * dy + HALF * (normal.x.abs() + normal.y.abs())
+        };
+        let inward =
+            reach(Point { x: left.y, y: -left.x }).min(reach(Point { x: -right.y, y: right.x }));
+        let forward = reach(Point { x: left.x + right.x, y: left.y + right.y });
+        if (inward < -DOUBT) | (forward < -DOUBT) {
+            return Some(false);
         }
-        let half_extent = self.extent / 2.0;
-        let off_centre = relative_angle(rough_heading(dx, dy) - self.start - half_extent).abs();
-        let gap = (off_centre - half_extent.abs()) * distance;
-        let doubt = ROUGH_HEADING_ERROR * distance;
-        // The box holds a circle of radius HALF, and from this far it looks narrower than 1.5 HALF.
-        if gap > 1.5 * HALF + doubt {
-            Some(false)
-        } else {
-            (gap < HALF - doubt && distance < RADAR_SCAN_RADIUS - ROBOT_SIZE).then_some(true)
-        }
+        let is_in_range = dx * dx + dy * dy < (RADAR_SCAN_RADIUS - ROBOT_SIZE).powi(2);
+        // This far forward, the whole box is in front of the origin.
+        (inward > DOUBT && forward > 6.0 * HALF && is_in_range).then_some(true)
     }
 }
 
-const ROUGH_HEADING_ERROR: f64 = 0.002;
-
+/// A step of length 1 along a heading from 0 to 2π, to within 0.000015 and with no branches.
 #[inline]
-fn rough_heading(dx: f64, dy: f64) -> f64 {
-    let ratio = dx.abs().min(dy.abs()) / dx.abs().max(dy.abs());
-    let octant = ratio * (PI / 4.0 + (1.0 - ratio) * (0.2447 + 0.0663 * ratio));
-    let quadrant = if dx.abs() > dy.abs() { FRAC_PI_2 - octant } else { octant };
-    (if dy < 0.0 { PI - quadrant } else { quadrant }).copysign(dx)
+fn rough_direction(heading: f64) -> Point {
+    let half = (heading - PI) / 2.0;
+    let square = half * half;
+    let sin =
+        half * (1.0 + square * (-0.166_656_8 + square * (0.008_312_38 + square * -0.000_184_92)));
+    let cos =
+        0.999_993_3 + square * (-0.499_912_4 + square * (0.041_487_7 + square * -0.001_271_2));
+    Point { x: -2.0 * sin * cos, y: 2.0 * sin * sin - 1.0 }
 }
 
 /// A sweep as AWT measures it: a square frame, and degrees that run clockwise from east.

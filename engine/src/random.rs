@@ -82,8 +82,13 @@ impl JavaRandom {
     pub fn shuffle(&mut self, len: usize, order: &mut Vec<usize>) {
         order.clear();
         order.extend(0..len);
-        for (last, pick) in self.swaps(len) {
-            order.swap(last, pick);
+        self.shuffle_items(order);
+    }
+
+    #[inline]
+    pub(crate) fn shuffle_items(&mut self, items: &mut [usize]) {
+        for (last, pick) in self.swaps(items.len()) {
+            items.swap(last, pick);
         }
     }
 
@@ -97,6 +102,10 @@ impl JavaRandom {
     #[inline]
     pub(crate) fn defer_shuffle(&mut self, len: usize) -> DeferredShuffle {
         let deferred = DeferredShuffle { random: self.clone(), len };
+        if len == 2 {
+            self.state = step(self.state);
+            return deferred;
+        }
         // Only a draw within `len` of the top can be rejected and so cost an extra draw.
         let safe_below = ((1 << 31) - len as u64) << 33;
         let mut draws = len.saturating_sub(1);
@@ -116,6 +125,7 @@ impl JavaRandom {
 }
 
 /// A shuffle that has been drawn, and can be worked out if its order turns out to matter.
+#[derive(Clone)]
 pub(crate) struct DeferredShuffle {
     random: JavaRandom,
     len: usize,

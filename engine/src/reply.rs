@@ -118,12 +118,13 @@ pub struct Reply {
 
 impl Reply {
     /// Empties it for another turn, keeping its memory.
+    #[inline]
     pub fn clear(&mut self) {
-        let (mut shots, mut letters) =
-            (std::mem::take(&mut self.shots), std::mem::take(&mut self.letters));
+        let Reply { commands, shots, letters, colors, drained, finished, used_files, late, next } =
+            self;
         shots.clear();
         letters.clear();
-        *self = Reply { shots, letters, ..Reply::default() };
+        (*commands, *colors, *drained, *finished, *used_files, *late, *next) = Default::default();
     }
 
     /// The answer on behalf of a robot that has crashed: it is disabled for the round.

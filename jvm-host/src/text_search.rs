@@ -51,7 +51,8 @@ impl<T: Symbol> Sieve<'_, T> {
             if !differences.iter().fold(false, |any, &it| any | (it == T::default())) {
                 return false;
             }
-            self.first_probe = if self.first_probe == 0 { self.stride } else { self.first_probe } - 1;
+            self.first_probe =
+                if self.first_probe == 0 { self.stride } else { self.first_probe } - 1;
         }
         true
     }

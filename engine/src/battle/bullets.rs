@@ -97,9 +97,9 @@ impl Battle {
     fn first_crossed(&mut self, index: usize, shuffle: DeferredShuffle) -> Option<usize> {
         let bullet = &self.bullets[index];
         let collides = |other: &Bullet| {
-            other.owner != bullet.owner
+            bullet.path.crosses(&other.path)
+                && other.owner != bullet.owner
                 && other.is_flying()
-                && bullet.path.crosses(&other.path)
                 && !([bullet.owner, other.owner].iter().any(|&owner| self.robots[owner].sentry)
                     && is_in_safe_zone(&self.rules, bullet.position))
         };

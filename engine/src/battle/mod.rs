@@ -11,6 +11,7 @@ mod walls;
 
 use crate::bullet::Bullet;
 use crate::digest::Digest;
+use crate::random::DeferredShuffle;
 use crate::robot::Robot;
 use crate::{
     BadRules, BulletSnapshot, JavaRandom, Name, RobotSnapshot, Roster, RoundResult, Rules, Snapshot,
@@ -57,6 +58,8 @@ struct Scratch {
     order: Vec<usize>,
     touched: Vec<usize>,
     shuffled: Vec<usize>,
+    /// For each robot, the order in which it sees the others.
+    sightings: Vec<DeferredShuffle>,
 }
 
 impl Battle {
@@ -66,6 +69,10 @@ impl Battle {
         Ok(Battle {
             starts: placement::draw_starts(&rules, &mut random),
             robots: roster.robots().iter().map(Robot::new).collect(),
+            scratch: Scratch {
+                sightings: vec![random.clone().defer_shuffle(0); roster.robots().len()],
+                ..Scratch::default()
+            },
             rules,
             roster,
             random,
@@ -82,7 +89,6 @@ impl Battle {
             notices: Vec::new(),
             rounds: Vec::new(),
             digest: Digest::default(),
-            scratch: Scratch::default(),
         })
     }
 
@@ -127,12 +133,18 @@ impl Battle {
     /// Visits a list of `len` items in a freshly shuffled order.
     #[inline]
     fn in_random_order(&mut self, len: usize, mut visit: impl FnMut(&mut Battle, usize)) {
-        let mut order = std::mem::take(&mut self.scratch.order);
-        self.random.shuffle(len, &mut order);
-        for &index in &order {
-            visit(self, index);
+        let (mut short, mut long) = ([0, 1, 2, 3, 4, 5, 6, 7], None);
+        let order = short.get_mut(..len).unwrap_or_else(|| {
+            let order = long.insert(std::mem::take(&mut self.scratch.order));
+            order.clear();
+            order.extend(0..len);
+            order
+        });
+        self.random.shuffle_items(order);
+        order.iter().for_each(|&index| visit(self, index));
+        if let Some(order) = long {
+            self.scratch.order = order;
         }
-        self.scratch.order = order;
     }
 
     /// Visits the living robots other than `actor` that pass `test`, in the order of `shuffle`.
@@ -140,7 +152,7 @@ impl Battle {
     fn for_each_touched(
         &mut self,
         actor: usize,
-        shuffle: crate::random::DeferredShuffle,
+        shuffle: DeferredShuffle,
         test: impl Fn(&Robot) -> bool,
         mut visit: impl FnMut(&mut Battle, usize),
     ) {

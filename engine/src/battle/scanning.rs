@@ -10,14 +10,17 @@ use crate::{Event, Message};
 impl Battle {
     pub(super) fn scan_and_send(&mut self) {
         self.in_random_order(self.robots.len(), |battle, index| {
-            let others = battle.random.defer_shuffle(battle.robots.len());
-            if battle.robots[index].is_alive() {
-                battle.scan(index, others);
-                if !battle.robots[index].life.letters.is_empty() {
-                    battle.send_letters(index);
-                }
+            battle.scratch.sightings[index] = battle.random.defer_shuffle(battle.robots.len());
+            if !battle.robots[index].life.letters.is_empty() && battle.robots[index].is_alive() {
+                battle.send_letters(index);
             }
         });
+        // No scan affects another, and the processor predicts a fixed order better.
+        for index in 0..self.robots.len() {
+            if self.robots[index].is_alive() {
+                self.scan(index, self.scratch.sightings[index].clone());
+            }
+        }
     }
 
     #[inline]

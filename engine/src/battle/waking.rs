@@ -10,6 +10,7 @@ const MAX_SKIPPED_TURNS_WITH_FILES: u32 = 240;
 
 impl Battle {
     /// The robots that must answer before the next turn, in the order in which classic runs them.
+    #[inline]
     pub fn awake(&self) -> &[usize] {
         &self.awake
     }
@@ -46,6 +47,7 @@ impl Battle {
     }
 
     /// Whether the robot's program must end with its next answer.
+    #[inline]
     pub fn is_halted(&self, index: usize) -> bool {
         self.robots[index].life.halted
     }
@@ -67,7 +69,9 @@ impl Battle {
         robot.life.next = reply.next;
         robot.life.gains_no_energy |= reply.finished;
         robot.used_files |= reply.used_files;
-        robot.colors = reply.colors.unwrap_or(robot.colors);
+        if let Some(colors) = reply.colors {
+            robot.colors = colors;
+        }
         if reply.drained || reply.next == Next::FailedToStart {
             self.drain(index);
         }
@@ -85,7 +89,9 @@ impl Battle {
         life.shots.extend(reply.shots.iter().filter(|shot| {
             !shot.power.is_nan() && shot.assisted_heading.is_none_or(f64::is_finite)
         }));
-        life.letters.clone_from(&reply.letters);
+        if !(life.letters.is_empty() && reply.letters.is_empty()) {
+            life.letters.clone_from(&reply.letters);
+        }
     }
 
     pub(super) fn choose_who_wakes(&mut self) {

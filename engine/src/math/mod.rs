@@ -51,10 +51,14 @@ pub fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() < 0.00001
 }
 
-/// `%` is a library call, and nearly every angle is in range already.
+/// `%` is a library call, and nearly every angle is within two turns, where subtracting is exact.
 #[inline]
 fn within_one_turn(angle: f64) -> f64 {
-    if angle.abs() < TAU { angle } else { angle % TAU }
+    match angle.abs() {
+        size if size < TAU => angle,
+        size if size < 2.0 * TAU => (size - TAU).copysign(angle),
+        _ => angle % TAU,
+    }
 }
 
 /// The sign, exponent and first 20 fraction bits, by which `StrictMath` chooses among formulas.

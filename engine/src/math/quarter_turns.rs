@@ -44,7 +44,7 @@ const TWO_OVER_PI: [u64; 20] = [
     0x56033046fc7b6bab,
 ];
 
-#[inline]
+#[inline(always)]
 pub fn reduce(angle: f64) -> Reduced {
     let size = angle.abs();
     let (quarter_turns, head, tail) = match high_word(size) {

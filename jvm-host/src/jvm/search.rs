@@ -66,7 +66,8 @@ extern "system" fn find(
         let len = size((jni.GetArrayLength)(env, array));
         let held = (jni.GetPrimitiveArrayCritical)(env, array, ptr::null_mut());
         assert!(!held.is_null(), "HotSpot lends an array without copying it");
-        let found = find_in(slice::from_raw_parts(held.cast(), len), is_wide, within, &wanted, last);
+        let found =
+            find_in(slice::from_raw_parts(held.cast(), len), is_wide, within, &wanted, last);
         (jni.ReleasePrimitiveArrayCritical)(env, array, held, JNI_ABORT);
         found
     };
