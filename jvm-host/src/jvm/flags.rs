@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::late_optimiser;
 use crate::Java;
 
 /// The same on every machine, so that a robot cannot tell them apart.
@@ -33,6 +34,7 @@ const CONTAINMENT: &[&str] = &[
 ];
 
 const SPEED: &[&str] = &[
+    "-XX:+UnlockDiagnosticVMOptions",
     "-XX:+UseSerialGC",
     "-Xms24m",
     "-XX:+DisableExplicitGC",
@@ -71,11 +73,10 @@ pub fn flags(
         .map(|(_, names)| *names)
         .collect();
     let mut flags: Vec<String> =
-        [SURROUNDINGS, CONTAINMENT, SPEED].concat().into_iter().map(String::from).collect();
+        [SURROUNDINGS, CONTAINMENT, SPEED, late_optimiser::FLAGS].concat().into_iter().map(String::from).collect();
     flags.extend([
         format!("-Djava.class.path={}", shim_jar.display()),
         format!("-Xmx{heap_megabytes}m"),
-        "-XX:+UnlockDiagnosticVMOptions".to_owned(),
         EXACT_SINE.to_owned(),
         format!("-XX:DisableIntrinsic={}", inexact.join(",")),
     ]);

@@ -1,43 +1,30 @@
-//! Keeps HotSpot's optimising compiler out of a process until it has run long enough to repay it.
+//! Keeps HotSpot's optimising compiler for the methods that run often enough to repay it.
 //!
-//! Profiling and optimising cost a light robot more than all its battles. HotSpot already holds code at
-//! its cheap second tier while the optimiser's queue is longer than `Tier3DelayOn`, and until it is
-//! down to `Tier3DelayOff`. No option can make those negative or change them later, so we find them
-//! through the tables that HotSpot exports for debuggers. If we cannot, the robot only runs slower.
+//! Profiling and optimising a method that runs once a turn costs more than all its battles. So every
+//! method starts at the cheap second tier, which does not profile, and [`FLAGS`] make that code ask
+//! for promotion only rarely. HotSpot starts there only while the optimiser's queue is longer than
+//! `Tier3DelayOn`. No option can make that negative, so we find it through the tables that HotSpot
+//! exports for debuggers. If we cannot, the robot only runs slower.
 
 use std::ffi::{CStr, c_char, c_void};
 use std::sync::atomic::{AtomicIsize, Ordering};
-use std::thread;
 
-/// The CPU time that the process uses first, which is about three times what optimising costs.
-const PATIENCE: libc::timespec = libc::timespec { tv_sec: 1, tv_nsec: 500_000_000 };
-
-/// The last keeps much-used methods from being let through regardless.
-const HOLD: [(&CStr, isize); 3] =
-    [(c"Tier3DelayOn", -1), (c"Tier3DelayOff", -1), (c"TieredOldPercentage", i32::MAX as isize)];
+pub const FLAGS: &[&str] = &[
+    // After 2^18 calls, or 2^20 passes of its loops.
+    "-XX:Tier2InvokeNotifyFreqLog=18",
+    "-XX:Tier2BackedgeNotifyFreqLog=20",
+    // A method that has waited long to be compiled would otherwise skip the second tier.
+    "-XX:TieredOldPercentage=2147483647",
+];
 
 /// HotSpot's number for a flag that is as wide as a pointer.
 const INTX: i32 = 3;
 
 pub fn install(jvm_library: *mut c_void) {
     // SAFETY: the library is a HotSpot that has started.
-    let found = HOLD.map(|(name, held)| Some((unsafe { find_flag(jvm_library, name) }?, held)));
-    let Some(flags) = found.into_iter().collect::<Option<Vec<_>>>() else { return };
-    let usual: Vec<_> =
-        flags.into_iter().map(|(flag, held)| (flag, flag.swap(held, Ordering::Relaxed))).collect();
-    thread::spawn(move || {
-        // SAFETY: the kernel reads one timespec. This sleeps until the process has used that much.
-        while unsafe {
-            libc::clock_nanosleep(
-                libc::CLOCK_PROCESS_CPUTIME_ID,
-                libc::TIMER_ABSTIME,
-                &PATIENCE,
-                std::ptr::null_mut(),
-            )
-        } == libc::EINTR
-        {}
-        usual.iter().for_each(|(flag, value)| flag.store(*value, Ordering::Relaxed));
-    });
+    if let Some(flag) = unsafe { find_flag(jvm_library, c"Tier3DelayOn") } {
+        flag.store(-1, Ordering::Relaxed);
+    }
 }
 
 /// # Safety

@@ -43,9 +43,13 @@ public class Checker extends Robot {
   }
 
   private int powers() {
+    double[] edges = {0, 0.5, 1, 1.5, 2, 30.5, 1000, 1074, Double.POSITIVE_INFINITY, Double.NaN};
     int wrong = 0;
-    for (double x : new double[] {-0.0, 1e-160, -0.3, 7.1, 1e200, Double.NaN}) {
-      for (double y : new double[] {2, -2, 0.5, 3}) {
+    for (int at = 0; at < 300_000; at++) {
+      double near =
+          edges[at % edges.length] + Math.scalb(random.nextGaussian(), 4 - random.nextInt(70));
+      double y = random.nextBoolean() ? near : -near;
+      for (double x : new double[] {2, 0.5, y}) {
         wrong += Math.abs(Double.compare(Math.pow(x, y), StrictMath.pow(x, y)));
       }
     }

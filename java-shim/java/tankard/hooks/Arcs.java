@@ -62,8 +62,8 @@ public final class Arcs {
   }
 
   /** The leading bits, whose square is exact. */
-  private static double head(double root) {
-    return Double.longBitsToDouble(Double.doubleToRawLongBits(root) & -1L << 32);
+  static double head(double x) {
+    return Double.longBitsToDouble(Double.doubleToRawLongBits(x) & -1L << 32);
   }
 
   /** What the exact root has beyond its head. */
