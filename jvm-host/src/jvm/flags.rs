@@ -72,8 +72,11 @@ pub fn flags(
         .filter(|(since, _)| java.release >= *since)
         .map(|(_, names)| *names)
         .collect();
-    let mut flags: Vec<String> =
-        [SURROUNDINGS, CONTAINMENT, SPEED, late_optimiser::FLAGS].concat().into_iter().map(String::from).collect();
+    let mut flags: Vec<String> = [SURROUNDINGS, CONTAINMENT, SPEED, late_optimiser::FLAGS]
+        .concat()
+        .into_iter()
+        .map(String::from)
+        .collect();
     flags.extend([
         format!("-Djava.class.path={}", shim_jar.display()),
         format!("-Xmx{heap_megabytes}m"),

@@ -12,6 +12,13 @@ pub fn allowed_cores() -> Vec<usize> {
     }
 }
 
+/// The core that the calling thread is on, which may change at any moment.
+#[inline]
+pub(super) fn current_core() -> u32 {
+    // SAFETY: it takes no arguments.
+    unsafe { libc::sched_getcpu() }.cast_unsigned()
+}
+
 /// Keeps the calling thread, and the robot processes that it starts, on one of [`allowed_cores`].
 pub fn pin_to_core(core: usize) {
     restrict_to(&[core]);

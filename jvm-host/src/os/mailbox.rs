@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::*};
 use std::time::Duration;
 
 use super::checked;
-use super::patience::Patience;
+use super::cores::current_core;
+use super::patience::{Patience, owe_a_yield};
 
 /// Room for a full queue of the largest team messages. Pages that are never touched cost nothing.
 pub const LANE_BYTES: usize = 12 << 20;
@@ -28,6 +29,8 @@ struct Head {
     /// To the robot: whether to measure CPU time. To the engine: whether start-up is over.
     flag: AtomicU32,
     cpu_nanos: AtomicU64,
+    /// Where the message was posted from, and so where its answer is likely to be read.
+    core: AtomicU32,
 }
 
 /// A file that lives in memory.
@@ -80,9 +83,15 @@ impl End {
     }
 
     #[inline]
+    fn shares_a_core(&self) -> bool {
+        self.head(self.incoming).core.load(Relaxed) == current_core()
+    }
+
+    #[inline]
     fn post(&self, len: usize) {
         let head = self.head(self.outgoing);
         head.len.store(u32::try_from(len).unwrap_or(u32::MAX), Relaxed);
+        head.core.store(current_core(), Relaxed);
         head.posted.fetch_add(1, SeqCst);
         if head.reader_asleep.load(SeqCst) != 0 {
             futex(&head.posted, libc::FUTEX_WAKE, 1, None);
@@ -107,7 +116,9 @@ impl End {
         let mut patience = self.patience;
         let (head, seen) = (self.head(self.incoming), self.received);
         let arrived = || head.posted.load(SeqCst) != seen;
-        if !patience.wait_awake(arrived) {
+        // A robot cannot know whether others are waiting for its core, so only the engine spins.
+        let may_spin = || self.incoming == TO_ENGINE && !self.shares_a_core();
+        if !patience.wait_awake(arrived, may_spin) {
             head.reader_asleep.store(1, SeqCst);
             futex(&head.posted, libc::FUTEX_WAIT, seen, timeout);
             head.reader_asleep.store(0, Relaxed);
@@ -187,6 +198,9 @@ impl EngineEnd {
     pub fn post(&self, message: &[u8], measure_cpu: bool) {
         self.0.head(TO_ROBOT).flag.store(measure_cpu.into(), Relaxed);
         self.0.post_bytes(message);
+        if self.0.shares_a_core() {
+            owe_a_yield();
+        }
     }
 
     #[inline]
