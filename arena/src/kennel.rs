@@ -8,7 +8,7 @@ use tankard_jvm_host::{DataFolder, JavaProcess, Usage};
 use tankard_robot_jar::JavaRobot;
 
 use crate::saved_data::{self, Files};
-use crate::{Error, Member, Program};
+use crate::{Arena, Error, Member, Program};
 
 /// As in classic, all copies and versions of one class in a battle share their data folder.
 pub(crate) struct Kennel {
@@ -17,7 +17,50 @@ pub(crate) struct Kennel {
     pub folder: Arc<DataFolder>,
     pub quota_used: u64,
     pub allowance: Usage,
+    /// Whether it has several users in this battle.
+    pub is_shared: bool,
     first_files: Files,
+}
+
+/// The kennels of one battle.
+pub(crate) struct Kennels {
+    all: Vec<Kennel>,
+    /// For each robot, its kennel's place in `all`.
+    places: Vec<usize>,
+}
+
+impl Kennels {
+    pub fn stocked(
+        arena: &Arena,
+        members: &[&Member],
+        saved_in: Option<&Path>,
+    ) -> Result<Kennels, Error> {
+        let (mut all, mut places) = (Vec::<Kennel>::new(), Vec::new());
+        for member in members {
+            let class_name = &member.profile.class_name;
+            let place = all.iter().position(|kennel| kennel.class_name == *class_name);
+            places.push(place.unwrap_or(all.len()));
+            if place.is_none() {
+                let users = members.iter().filter(|other| other.profile.class_name == *class_name);
+                let mut kennel = arena.take_kennel(class_name)?;
+                kennel.stock(&users.copied().collect::<Vec<_>>(), saved_in)?;
+                all.push(kennel);
+            }
+        }
+        Ok(Kennels { all, places })
+    }
+
+    pub fn of(&mut self, robot: usize) -> &mut Kennel {
+        &mut self.all[self.places[robot]]
+    }
+
+    /// Each kennel, after the first robot that uses it.
+    pub fn with_first_users(self) -> impl Iterator<Item = (usize, Kennel)> {
+        self.all.into_iter().enumerate().map(move |(place, kennel)| {
+            let user = self.places.iter().position(|&it| it == place);
+            (user.expect("each kennel was made for a robot"), kennel)
+        })
+    }
 }
 
 impl Kennel {
@@ -28,12 +71,13 @@ impl Kennel {
             folder: Arc::new(DataFolder::new(class_name)?),
             quota_used: 0,
             allowance: Usage::default(),
+            is_shared: false,
             first_files: BTreeMap::new(),
         })
     }
 
     /// Fills the folder for a battle. As in classic, a jar's own files win over saved ones.
-    pub fn stock(&mut self, users: &[&Member], saved_in: Option<&Path>) -> Result<(), Error> {
+    fn stock(&mut self, users: &[&Member], saved_in: Option<&Path>) -> Result<(), Error> {
         self.first_files = match saved_in {
             Some(root) => saved_data::load(root, &self.class_name)?,
             None => BTreeMap::new(),
@@ -47,6 +91,7 @@ impl Kennel {
         self.restock()?;
         self.quota_used = self.folder.quota_used();
         self.allowance = self.folder.allowance(users.len());
+        self.is_shared = users.len() > 1;
         Ok(())
     }
 

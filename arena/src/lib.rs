@@ -5,6 +5,8 @@ mod entrant;
 mod error;
 mod game;
 mod hashing;
+mod hosted;
+mod incidents;
 mod kennel;
 pub mod league;
 mod lockstep;

@@ -1,12 +1,12 @@
 //! One battle in progress: the engine and the robots take turns.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use tankard_bot_api::Tank;
 use tankard_engine::{Battle, IncidentKind, Output, Reply, Roster, Rules, Watch};
 
-use crate::kennel::Kennel;
+use crate::incidents::Incidents;
+use crate::kennel::Kennels;
 use crate::seat::Seat;
 use crate::{Arena, BattleResult, Entrant, Error, Incident, Member, Timing};
 
@@ -38,10 +38,8 @@ pub struct Match {
     settings: Settings,
     battle: Battle,
     seats: Vec<Seat>,
-    kennels: Vec<Kennel>,
-    incidents: Vec<Incident>,
-    /// A robot has each kind of incident listed once a round, or once in all if it plays on.
-    listed: HashSet<(usize, IncidentKind, u32)>,
+    kennels: Kennels,
+    incidents: Incidents,
 }
 
 impl Match {
@@ -52,46 +50,19 @@ impl Match {
         }
         let roster = Roster::new(&entrants.iter().map(Entrant::entry).collect::<Vec<_>>());
         let battle = Battle::new(settings.rules.clone(), roster, settings.seed)?;
-        let (mut seats, mut kennels) = (Vec::new(), Vec::<Kennel>::new());
+        let mut kennels = Kennels::stocked(arena, &members, settings.data.as_deref())?;
+        let mut seats = Vec::new();
         for (index, member) in members.iter().enumerate() {
-            let class_name = &member.profile.class_name;
-            let company: Vec<&Member> = members
-                .iter()
-                .copied()
-                .filter(|other| other.profile.class_name == *class_name)
-                .collect();
-            let kennel = kennels
-                .iter()
-                .position(|kennel| kennel.class_name == *class_name)
-                .unwrap_or(kennels.len());
-            if kennel == kennels.len() {
-                kennels.push(arena.take_kennel(class_name)?);
-                kennels[kennel].stock(&company, settings.data.as_deref())?;
-            }
             let briefing = battle.roster().briefing(index, &settings.rules, settings.seed);
             let debug_port =
                 settings.debug.filter(|debug| debug.robot == index).map(|debug| debug.port);
-            let mut seat = Seat::new(
-                &member.program,
-                briefing,
-                (kennel, &kennels[kennel]),
-                company.len() > 1,
-                debug_port,
-            );
+            let mut seat = Seat::new(&member.program, briefing, kennels.of(index), debug_port);
             seat.watch.cpu_time = settings.timing != Timing::Lockstep;
-            seat.prepare_round(arena, &mut kennels[kennel])?;
+            seat.prepare_round(arena, kennels.of(index))?;
             seats.push(seat);
         }
         let (arena, settings) = (arena.clone(), settings.clone());
-        Ok(Match {
-            arena,
-            settings,
-            battle,
-            seats,
-            kennels,
-            incidents: Vec::new(),
-            listed: HashSet::new(),
-        })
+        Ok(Match { arena, settings, battle, seats, kennels, incidents: Incidents::default() })
     }
 
     pub fn battle(&self) -> &Battle {
@@ -117,7 +88,7 @@ impl Match {
     }
 
     pub fn incidents(&self) -> &[Incident] {
-        &self.incidents
+        &self.incidents.list
     }
 
     /// Lets the caller give the orders of an awake bot in this process, for [`Match::take_answer`].
@@ -131,8 +102,8 @@ impl Match {
             return Ok(false);
         }
         if self.battle.turn() == 0 {
-            for seat in &mut self.seats {
-                seat.prepare_round(&self.arena, &mut self.kennels[seat.kennel])?;
+            for (index, seat) in self.seats.iter_mut().enumerate() {
+                seat.prepare_round(&self.arena, self.kennels.of(index))?;
             }
         }
         self.let_robots_think()?;
@@ -200,52 +171,30 @@ impl Match {
 
     #[cold]
     fn list_incidents(&mut self, index: usize) {
-        for (kind, message) in self.seats[index].output.incidents.clone() {
-            self.list_incident(index, kind, message);
+        for (kind, message) in &self.seats[index].output.incidents {
+            self.incidents.add(&self.battle, index, *kind, message);
         }
-        let kennel = &self.kennels[self.seats[index].kennel];
+        let kennel = self.kennels.of(index);
         if kennel.is_overfull() {
             // A robot that shares the folder may still be writing. Then the audit stops it too.
             kennel.restock().ok();
         }
     }
 
-    fn list_incident(&mut self, index: usize, kind: IncidentKind, message: String) {
-        let (round, turn) = (self.battle.round(), self.battle.turn());
-        if self.listed.insert((index, kind, if kind.disables() { round } else { 0 })) {
-            let mut message: String = message.chars().take(600).collect();
-            if message.starts_with("java.lang.NoClassDefFoundError: ")
-                && !message.contains("Could not initialize")
-            {
-                message += "; if that class is from a library, such as Kotlin's, supply it with --library JAR";
-            }
-            let robot = self.battle.roster().robots()[index].name.clone();
-            self.incidents.push(Incident { robot, round, turn, kind, message });
-        }
-    }
-
     /// Plays what is left of the battle, and keeps its robots warm for the next.
     pub fn finish(mut self) -> Result<BattleResult, Error> {
         while self.step()? {}
-        let robots = self.battle.roster().robots().to_vec();
-        let timed = self.seats.iter().zip(&robots).filter(|(seat, _)| seat.watch.cpu_time);
+        let robots = self.battle.roster().robots();
+        let timed = self.seats.iter().zip(robots).filter(|(seat, _)| seat.watch.cpu_time);
         let cpu_time = timed.map(|(seat, robot)| seat.cpu.report(&robot.name)).collect();
-        let kennel_of: Vec<usize> = self.seats.iter().map(|seat| seat.kennel).collect();
-        for seat in std::mem::take(&mut self.seats) {
-            self.kennels[seat.kennel].idle.extend(seat.leave());
+        for (index, seat) in self.seats.into_iter().enumerate() {
+            self.kennels.of(index).idle.extend(seat.leave());
         }
         let mut unsaved_data = Vec::new();
-        for (place, kennel) in std::mem::take(&mut self.kennels).into_iter().enumerate() {
-            let user = kennel_of
-                .iter()
-                .position(|&kennel| kennel == place)
-                .expect("each kennel was made for a robot");
+        for (user, kennel) in self.kennels.with_first_users() {
             if kennel.is_overfull() {
-                self.list_incident(
-                    user,
-                    IncidentKind::OverLimit,
-                    "its data folder was over its quota, and was not kept".to_owned(),
-                );
+                let message = "its data folder was over its quota, and was not kept";
+                self.incidents.add(&self.battle, user, IncidentKind::OverLimit, message);
                 continue;
             }
             if kennel.put_away(self.settings.data.as_deref())? {
@@ -253,7 +202,7 @@ impl Match {
             }
             self.arena.return_kennel(kennel);
         }
-        let result = BattleResult::new(&self.battle, self.settings.seed, self.incidents);
+        let result = BattleResult::new(&self.battle, self.settings.seed, self.incidents.list);
         let repeatable = result.repeatable && self.settings.timing == Timing::Lockstep;
         Ok(BattleResult { repeatable, cpu_time, unsaved_data, ..result })
     }

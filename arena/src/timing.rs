@@ -1,10 +1,12 @@
-//! Whether slow robots skip turns.
+//! The time that robots take, and whether slow ones skip turns.
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use tankard_engine::JavaRandom;
 use tankard_jvm_host::thread_cpu_nanos;
+
+use crate::CpuTime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Timing {
@@ -42,5 +44,35 @@ impl Timing {
         };
         let budgets = u128::from(cpu_nanos).div_ceil(budget.as_nanos().max(1));
         u32::try_from(budgets.saturating_sub(allowed)).unwrap_or(u32::MAX)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct CpuTally {
+    nanos: u64,
+    worst_nanos: u64,
+    turns: u64,
+    last_turn: u32,
+    pub skipped_turns: u64,
+}
+
+impl CpuTally {
+    /// Turns that the robot slept through count, at no cost.
+    pub fn add(&mut self, turn: u32, nanos: u64) {
+        if turn > 1 {
+            self.nanos = self.nanos.saturating_add(nanos);
+            self.worst_nanos = self.worst_nanos.max(nanos);
+            self.turns += u64::from(turn.saturating_sub(self.last_turn.max(1)));
+        }
+        self.last_turn = turn;
+    }
+
+    pub fn report(&self, robot: &str) -> CpuTime {
+        CpuTime {
+            robot: robot.to_owned(),
+            mean_micros: self.nanos as f64 / self.turns.max(1) as f64 / 1e3,
+            worst_micros: self.worst_nanos as f64 / 1e3,
+            skipped_turns: self.skipped_turns,
+        }
     }
 }
