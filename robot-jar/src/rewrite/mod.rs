@@ -34,6 +34,8 @@ const OWN_FOLDER: &str = "META-INF/tankard/";
 /// All classes are in memory at once, at many times their size.
 const MAX_CLASS_BYTES: usize = 16 << 20;
 
+type Files<'a> = BTreeMap<String, Cow<'a, [u8]>>;
+
 /// What a robot's JVM loads.
 #[derive(Debug)]
 pub struct Prepared {
@@ -46,18 +48,6 @@ pub struct Prepared {
 /// Rewrites a robot's classes and its libraries'. The same input always gives the same bytes.
 /// A class that cannot be rewritten is left out, and loading it fails with the reason.
 pub fn prepare(code: &Code, libraries: &[Arc<Code>]) -> Prepared {
-    prepare_with(code, libraries, true)
-}
-
-/// [`prepare`] without the work meter, for measuring what the meter costs.
-#[doc(hidden)]
-pub fn prepare_unmetered(code: &Code, libraries: &[Arc<Code>]) -> Prepared {
-    prepare_with(code, libraries, false)
-}
-
-type Files<'a> = BTreeMap<String, Cow<'a, [u8]>>;
-
-fn prepare_with(code: &Code, libraries: &[Arc<Code>], metered: bool) -> Prepared {
     let mut files = Files::new();
     let mut classes = Vec::new();
     let mut class_bytes = 0;
@@ -77,7 +67,7 @@ fn prepare_with(code: &Code, libraries: &[Arc<Code>], metered: bool) -> Prepared
         }
     }
     let program = Program::new(classes);
-    let meter = metered.then(|| Meter::new(&program));
+    let meter = Meter::new(&program);
     let rewriter =
         Rewriter { program: &program, meter, keeps_vectors: locks::would_notice(&program) };
     let indexes = 0..program.classes.len();
@@ -104,7 +94,7 @@ fn prepare_with(code: &Code, libraries: &[Arc<Code>], metered: bool) -> Prepared
 
 struct Rewriter<'a> {
     program: &'a Program,
-    meter: Option<Meter<'a>>,
+    meter: Meter<'a>,
     keeps_vectors: bool,
 }
 
@@ -117,9 +107,7 @@ impl Rewriter<'_> {
         }
         let original = &program.classes[index];
         let mut class = original.clone();
-        if let Some(meter) = &self.meter {
-            meter.insert(index, &mut class);
-        }
+        self.meter.insert(index, &mut class);
         bridges::add_bridges(&mut class, program)?;
         redirect::redirect(&mut class, program)?;
         // Only a robot that makes no threads has a plan.

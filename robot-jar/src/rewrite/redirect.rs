@@ -10,6 +10,7 @@ use super::class::pool::Reference;
 use super::class::{CONSTRUCTOR, Class, Result, STATIC};
 use super::program::Program;
 use super::rules::{self, Action, Verdict};
+use crate::paths::dotted;
 
 const SHOW: &str = "(Ljava/lang/Object;)V";
 const PASS: &str = "(Ljava/lang/Object;)Ljava/lang/Object;";
@@ -79,7 +80,7 @@ impl Site {
             Action::Allow => self.ops.push(original),
             // The call stays behind the hook, which never returns, to keep the frames right.
             Action::Deny => self.ops.extend([
-                Op::Named(LDC_W, format!("{class}.{}", reference.name).replace('/', ".").into()),
+                Op::Named(LDC_W, format!("{}.{}", dotted(class), reference.name).into()),
                 Op::hook("Reflection.deny", "(Ljava/lang/String;)V"),
                 original,
             ]),

@@ -4,6 +4,7 @@ use sha1::{Digest, Sha1};
 
 use super::class::pool::{Constant, LONG};
 use super::class::*;
+use crate::paths::dotted;
 
 const FIELD: &str = "serialVersionUID";
 
@@ -45,9 +46,9 @@ fn fingerprint(class: &Class) -> Result<Vec<u8>> {
         out.count(text.len()).map(|()| out.extend_from_slice(text.as_bytes()))
     };
     let mut out = Vec::new();
-    text(&mut out, &class.name.replace('/', "."))?;
+    text(&mut out, &dotted(&class.name))?;
     out.i32(modifiers(class)?.into());
-    let mut interfaces: Vec<_> = class.interfaces.iter().map(|it| it.replace('/', ".")).collect();
+    let mut interfaces: Vec<_> = class.interfaces.iter().map(|it| dotted(it)).collect();
     interfaces.sort();
     interfaces.iter().try_for_each(|name| text(&mut out, name))?;
 
@@ -69,11 +70,7 @@ fn fingerprint(class: &Class) -> Result<Vec<u8>> {
     methods.retain(|method| !method.is(PRIVATE) && &*method.name != INITIALISER);
     methods.sort_by_key(|method| (&*method.name != CONSTRUCTOR, &method.name, &method.descriptor));
     for method in methods {
-        member(
-            &method.name,
-            method.access & METHOD_MODIFIERS,
-            &method.descriptor.replace('/', "."),
-        )?;
+        member(&method.name, method.access & METHOD_MODIFIERS, &dotted(&method.descriptor))?;
     }
     Ok(out)
 }

@@ -1,6 +1,7 @@
 //! Writes the methods that clear and initialise a class's statics. `tankard.hooks.Statics` calls them.
 
 use super::{Reset, is_state};
+use crate::paths::dotted;
 use crate::rewrite::class::body::{Body, Handler};
 use crate::rewrite::class::frames::{Frame, Locals, Slot};
 use crate::rewrite::class::op::*;
@@ -50,7 +51,7 @@ pub fn add_methods(class: &mut Class, reset: Reset, parent: Option<Op>) {
     let body = body.unwrap_or_else(|| Body::new(0, 0, vec![Op::bare(RETURN)]));
     add_method(class, PRIVATE, INITIALISE, body);
     let initialise = Op::call_static(&class.name, INITIALISE, "()V");
-    let name = Op::Named(LDC_W, class.name.replace('/', ".").into());
+    let name = Op::Named(LDC_W, dotted(&class.name).into());
     if reset == Reset::Early {
         let ops = vec![name, Op::hook("Statics.early", TAKES_NAME), initialise, Op::bare(RETURN)];
         add_method(class, 0, INITIALISER, Body::new(1, 0, ops));
