@@ -34,9 +34,10 @@ fn cached<B: AsRef<[u8]>>(name: &str, make: impl FnOnce() -> B) -> Result<PathBu
         let mut file = NamedTempFile::new_in(&folder)?;
         file.write_all(bytes.as_ref())?;
         file.as_file().sync_data()?;
-        file.persist_noclobber(&path)
-            .map(drop)
-            .or_else(|lost| if path.exists() { Ok(()) } else { Err(lost.error) })
+        file.persist_noclobber(&path).map(drop).or_else(|lost| match lost.error.kind() {
+            io::ErrorKind::AlreadyExists => Ok(()),
+            _ => Err(lost.error),
+        })
     };
     if !path.exists() {
         write().map_err(Error::file(&folder, REMEDY))?;
