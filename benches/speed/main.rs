@@ -77,6 +77,7 @@ fn main() -> Result<()> {
             }
             Part::RumbleMelee => {
                 let melee = robots.melee(&robots.draw(args.draw, 10), 35)?;
+                println!("The rumble melee: {}", melee.names().join(", "));
                 report.whole_process("35-round rumble melee", &melee, args.long_runs)?;
             }
             Part::Pairs => {
