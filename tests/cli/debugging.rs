@@ -84,3 +84,11 @@ fn a_battle_that_stops_at_a_breakpoint_goes_on_to_the_same_digest() {
     assert!(plain.status.success());
     assert_eq!(String::from_utf8(debugged.stdout), String::from_utf8(plain.stdout));
 }
+
+#[test]
+fn a_stack_trace_shows_the_robots_frames_and_not_the_runtimes() {
+    let entrants = [robot("probe.Clumsy"), robot("rust.StopAndGo")];
+    let (_, console) = play_and_listen(&Arena::default(), &entrants, &rounds(1));
+    assert!(console.contains("IllegalStateException: in run\n\tat probe.Clumsy.run("), "{console}");
+    assert!(!console.contains("at tankard."), "{console}");
+}

@@ -2,6 +2,8 @@ package tankard.runtime;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,11 +75,25 @@ final class Console extends PrintStream {
     if (text.wanted) {
       Meter.pause();
       try {
-        thrown.printStackTrace(this);
+        thrown.printStackTrace(new TraceWriter());
       } catch (Throwable e) {
         // Perhaps the stack is full. Reading a console must not change the battle.
       } finally {
         Meter.resume();
+      }
+    }
+  }
+
+  /** Leaves out the runtime's own frames, which would bury the robot's. */
+  private final class TraceWriter extends PrintWriter {
+    TraceWriter() {
+      super(Writer.nullWriter());
+    }
+
+    @Override
+    public void println(Object line) {
+      if (!String.valueOf(line).startsWith("\tat tankard.")) {
+        Console.this.println(line);
       }
     }
   }
