@@ -37,6 +37,9 @@ const SPEED: &[&str] = &[
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:+UseSerialGC",
     "-Xms24m",
+    // Heavy robots wander over large heaps. Where the kernel has none to give, nothing is said.
+    "-XX:+UseTransparentHugePages",
+    "-Xlog:pagesize=off",
     "-XX:+DisableExplicitGC",
     // The shim and the robot call each other, and would each be compiled again inside the other.
     "-XX:CompileCommand=quiet",

@@ -15,6 +15,12 @@ use super::{checked, syscalls};
 /// Files that are open but deleted escape the audit of the data folder, and this bounds them.
 const MAX_OPEN_FILES: u64 = 128;
 
+/// HotSpot uses no huge pages unless it can read these.
+const HUGE_PAGE_SETTINGS: [&str; 2] = [
+    "/sys/kernel/mm/transparent_hugepage/enabled",
+    "/sys/kernel/mm/transparent_hugepage/hpage_pmd_size",
+];
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Confinement {
     /// Files and folders that it may read and load as code.
@@ -88,6 +94,7 @@ impl Confinement {
             .create()?
             .add_rules(path_beneath_rules(&self.readable, AccessFs::from_read(ABI::V5)))?
             .add_rules(path_beneath_rules(["/dev/null", "/dev/random", "/dev/urandom"], ReadFile))?
+            .add_rules(path_beneath_rules(HUGE_PAGE_SETTINGS, ReadFile))?
             .add_rules(path_beneath_rules([&self.data_folder], own_files))?
             .restrict_self()?;
         // Older kernels lack rights that the system call filter covers anyway.
