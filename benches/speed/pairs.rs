@@ -35,11 +35,13 @@ pub fn choose(
 
 /// Each pair's seconds, as the job reports them. Workers are made before any job starts.
 fn share_out<W>(
+    label: &str,
     pairs: &[Workload],
     pinned: bool,
     new_worker: impl Fn() -> Result<W> + Sync,
     job: impl Fn(&mut W, &Workload) -> Result<f64> + Sync,
 ) -> Result<Vec<f64>> {
+    eprintln!("Timing {} pairs: {label}", pairs.len());
     let cores = tankard_jvm_host::allowed_cores();
     let (next, ready) = (AtomicUsize::new(0), Barrier::new(cores.len()));
     let work = || {
@@ -72,6 +74,7 @@ fn seconds(job: impl FnOnce() -> Result<u64>) -> Result<f64> {
 pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
     // The floor goes first, since it also fills the cache of rewritten classes.
     let floor = share_out(
+        "the floor",
         pairs,
         true,
         || Ok(()),
@@ -82,12 +85,14 @@ pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
         },
     )?;
     let library = share_out(
+        "the library",
         pairs,
         true,
         || Ok(()),
         |(), pair| seconds(|| ours::play(&Arena::default(), pair, 0..BATTLES)),
     )?;
     let command = share_out(
+        "the command line",
         pairs,
         true,
         || Ok(()),
@@ -100,7 +105,16 @@ pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
         let play = |engine: &mut Engine, pair: &Workload| {
             seconds(|| (0..BATTLES).map(|seed| engine.play(pair, seed)).sum())
         };
-        baselines.push((label, share_out(pairs, pinned, || Engine::warmed_on(&pairs[0]), play)?));
+        baselines.push((
+            label,
+            share_out(
+                &format!("classic {label}"),
+                pairs,
+                pinned,
+                || Engine::warmed_on(&pairs[0]),
+                play,
+            )?,
+        ));
     }
 
     println!(
