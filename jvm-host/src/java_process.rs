@@ -62,6 +62,7 @@ impl JavaProcess {
             library: java.library(),
             flags: jvm::flags(
                 java,
+                &robot.code,
                 &shim_jar,
                 archive.as_deref(),
                 options.heap_megabytes,

@@ -56,6 +56,11 @@ fn clocks_advance_with_turns_and_work_alone() {
 }
 
 #[test]
+fn exceptions_keep_their_messages_in_optimised_code() {
+    assert_eq!(listen(&Arena::default(), "repeat.Catcher", 1).1, ["blank 0"]);
+}
+
+#[test]
 fn shortcuts_give_the_same_results() {
     let (_, lines) = listen(&Arena::default(), "shortcut.Checker", 1);
     assert_eq!(lines, ["arcs 0", "powers 0", "searches 0", "vectors 0"]);

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use tankard_robot_jar::Code;
+
 use super::late_optimiser;
 use crate::Java;
 
@@ -65,6 +67,7 @@ const EXACT_SINE: &str = if cfg!(target_arch = "x86_64") {
 
 pub fn flags(
     java: &Java,
+    code: &Code,
     shim_jar: &Path,
     class_archive: Option<&Path>,
     heap_megabytes: u32,
@@ -86,6 +89,7 @@ pub fn flags(
         EXACT_SINE.to_owned(),
         format!("-XX:DisableIntrinsic={}", inexact.join(",")),
     ]);
+    flags.extend(reads_exceptions(code).then(|| "-XX:-OmitStackTraceInFastThrow".to_owned()));
     flags.extend(
         class_archive.map(|archive| format!("-XX:SharedArchiveFile={}", archive.display())),
     );
@@ -93,4 +97,14 @@ pub fn flags(
         format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}")
     }));
     flags
+}
+
+/// From some moment that does not repeat, optimised code throws the JVM's own exceptions with no
+/// message or trace. Robots that end their loops by throwing need that speed, so only readers lose it.
+fn reads_exceptions(code: &Code) -> bool {
+    let mut classes = code.files().iter().filter(|(path, _)| path.ends_with(".class"));
+    classes.any(|(_, bytes)| {
+        let is_named = |method: &&str| memchr::memmem::find(bytes, method.as_bytes()).is_some();
+        ["getMessage", "getLocalizedMessage", "getStackTrace"].iter().any(is_named)
+    })
 }
