@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use crate::math::{absolute_angle, atan2, sin_cos};
+use crate::math::{absolute_angle, atan2, polynomial, sin_cos};
 use crate::physics::{RADAR_SCAN_RADIUS, ROBOT_SIZE};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -169,10 +169,8 @@ impl Sweep {
 fn rough_direction(heading: f64) -> Point {
     let half = (heading - PI) / 2.0;
     let square = half * half;
-    let sin =
-        half * (1.0 + square * (-0.166_656_8 + square * (0.008_312_38 + square * -0.000_184_92)));
-    let cos =
-        0.999_993_3 + square * (-0.499_912_4 + square * (0.041_487_7 + square * -0.001_271_2));
+    let sin = half * polynomial(&[1.0, -0.166_656_8, 0.008_312_38, -0.000_184_92], square);
+    let cos = polynomial(&[0.999_993_3, -0.499_912_4, 0.041_487_7, -0.001_271_2], square);
     Point { x: -2.0 * sin * cos, y: 2.0 * sin * sin - 1.0 }
 }
 

@@ -102,6 +102,7 @@ impl JavaRandom {
     #[inline]
     pub(crate) fn defer_shuffle(&mut self, len: usize) -> DeferredShuffle {
         let deferred = DeferredShuffle { random: self.clone(), len };
+        // A duel's shuffle is one draw, which is never rejected.
         if len == 2 {
             self.state = step(self.state);
             return deferred;

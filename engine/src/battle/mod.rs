@@ -133,6 +133,7 @@ impl Battle {
     /// Visits a list of `len` items in a freshly shuffled order.
     #[inline]
     fn in_random_order(&mut self, len: usize, mut visit: impl FnMut(&mut Battle, usize)) {
+        // Most lists are short, and quicker to fill on the stack.
         let (mut short, mut long) = ([0, 1, 2, 3, 4, 5, 6, 7], None);
         let order = short.get_mut(..len).unwrap_or_else(|| {
             let order = long.insert(std::mem::take(&mut self.scratch.order));

@@ -17,6 +17,7 @@ pub use hypot::hypot;
 pub use libm::{acos, asin, atan, exp, expm1};
 pub use logarithm::{log, log10};
 pub use powers::{cbrt, pow};
+pub(crate) use trig::polynomial;
 pub use trig::{atan2, cos, sin, sin_cos, tan};
 
 /// The same direction, from 0 to 2π.

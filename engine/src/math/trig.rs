@@ -83,7 +83,7 @@ pub fn atan2(y: f64, x: f64) -> f64 {
 }
 
 #[inline]
-pub(super) fn polynomial(coefficients: &[f64], at: f64) -> f64 {
+pub(crate) fn polynomial(coefficients: &[f64], at: f64) -> f64 {
     coefficients.iter().rev().copied().reduce(|sum, next| next + at * sum).unwrap_or(0.0)
 }
 
