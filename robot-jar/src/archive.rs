@@ -11,8 +11,11 @@ use zip::read::{ArchiveOffset, Config};
 use zip::unstable::read::ZipIterable;
 
 use crate::Problem;
+use crate::ignored::Ignored;
 use crate::limits::{self, Budget, MAX_NESTING, MAX_UNPACKED_BYTES};
-use crate::paths::{has_extension, is_data, is_enclosed, is_jar};
+use crate::paths::{has_extension, is_data, is_enclosed, is_jar, is_mac_metadata};
+
+const MAC_METADATA_MAGIC: [u8; 4] = [0x00, 0x05, 0x16, 0x07];
 
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
@@ -22,7 +25,7 @@ pub(crate) struct Unpacked {
     pub files: Files,
     /// Jars at any depth, each with a location such as `inner.jar!/`.
     pub nested: Vec<(String, Files)>,
-    /// What was left out.
+    pub ignored: Vec<Ignored>,
     pub warnings: Vec<Problem>,
 }
 
@@ -93,7 +96,9 @@ impl Unpacker {
         let files = self.inflate(bytes, location)?;
         // A zip among a robot's data is only data, but a jar there counts toward its codesize.
         let is_nested = |name: &str| has_extension(name, "jar") || is_jar(name) && !is_data(name);
-        for (name, bytes) in files.iter().filter(|(name, _)| is_nested(name)) {
+        for (name, bytes) in
+            files.iter().filter(|(name, _)| is_nested(name) && !is_mac_metadata(name))
+        {
             let inner = format!("{location}{name}!/");
             match self.unpack(bytes, &inner, depth + 1) {
                 Ok(files) => self.found.nested.push((inner, files)),
@@ -124,10 +129,7 @@ impl Unpacker {
             // Java reads every name as UTF-8, whatever the entry's flags say.
             let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
             if !is_enclosed(&name) {
-                self.found.warnings.push(Problem::warning(
-                    format!("the entry '{location}{name:.200}' is ignored: its path is unsafe"),
-                    "use short, relative paths with '/' between folders and no '..'",
-                ));
+                self.found.ignored.push(Ignored::for_its_path(location, &name));
                 continue;
             }
             // Entries can share their packed bytes, so reading those is work to count too.
@@ -154,6 +156,8 @@ fn mistaken_for_a_jar(bytes: &[u8]) -> Problem {
         Problem::error("is an HTML page, not a jar", "download it again from a direct link")
     } else if start.starts_with("version https://git-lfs") {
         Problem::error("is a Git LFS pointer, not a jar", "fetch the jar with `git lfs pull`")
+    } else if bytes.starts_with(&MAC_METADATA_MAGIC) {
+        Problem::error("is macOS's metadata, not a jar", "give the file without '._' in its name")
     } else if bytes.starts_with(&crate::class::MAGIC) {
         Problem::error("is a single class, not a jar", "give the folder that holds its package")
     } else {

@@ -137,10 +137,10 @@ impl Catalog {
         let mut sources = self.jars_named_for(query).chain(self.candidates(query.class_name));
         sources.find_map(|source| {
             let problem = match source.contents() {
-                Ok(it) => &it.rejected.iter().find(|it| it.class_name == query.class_name)?.problem,
-                Err(problem) => problem,
+                Ok(contents) => contents.why_absent(query.class_name)?,
+                Err(problem) => problem.clone(),
             };
-            Some(problem.clone().at(&source.path))
+            Some(problem.at(&source.path))
         })
     }
 }

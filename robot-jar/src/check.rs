@@ -13,7 +13,7 @@ use crate::codesize::{self, ClassSize, WeightClass};
 use crate::contents::Contents;
 use crate::entry::{Entry, Origin};
 use crate::paths::slashed;
-use crate::{Catalog, Error, Listed, Problem, Severity, folder};
+use crate::{Catalog, Error, Listed, Problem, Severity, folder, ignored};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CheckOptions {
@@ -80,7 +80,9 @@ impl Catalog {
             catalog: self,
             contents,
             principal,
-            problems: contents.warnings.clone(),
+            problems: ignored::warnings(&contents.ignored)
+                .chain(contents.warnings.clone())
+                .collect(),
             roots: BTreeMap::new(),
         };
         check.rejected();
@@ -139,7 +141,7 @@ impl Check<'_> {
                 self.problems.push(rejected.problem.clone());
                 let roots = self.roots.entry(rejected.class_path).or_default();
                 roots.insert(slashed(&rejected.class_name));
-            } else if !rejected.only_lacks_properties {
+            } else if !rejected.is_helper {
                 self.problems.push(rejected.problem.clone().with_severity(Severity::Warning));
             }
         }

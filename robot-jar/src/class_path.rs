@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::archive::Files;
 use crate::class::Class;
 use crate::limits::MAX_PATH_BYTES;
-use crate::paths::has_extension;
+use crate::paths::{has_extension, is_mac_metadata};
 use crate::{Code, Problem};
 
 pub(crate) struct ClassPath {
@@ -22,7 +22,8 @@ pub(crate) struct ClassPath {
 impl ClassPath {
     pub fn new(location: String, files: Files) -> ClassPath {
         let (mut classes, mut damaged) = (BTreeMap::new(), BTreeMap::new());
-        for (path, bytes) in files.iter().filter(|(path, _)| has_extension(path, "class")) {
+        let is_class = |path: &str| has_extension(path, "class") && !is_mac_metadata(path);
+        for (path, bytes) in files.iter().filter(|(path, _)| is_class(path)) {
             let name = path.strip_suffix(".class").unwrap_or(path).to_owned();
             match Class::parse(bytes) {
                 Ok(class) => drop(classes.insert(name, class)),

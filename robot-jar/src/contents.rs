@@ -7,8 +7,9 @@ use crate::archive::{self, Unpacked};
 use crate::class_path::ClassPath;
 use crate::discover::{Discovery, Rejected};
 use crate::entry::{Entry, Origin, Shape};
+use crate::ignored::Ignored;
 use crate::limits::{self, MAX_ENTRANTS, MAX_PROPERTIES_BYTES, MAX_TOTAL_PROPERTIES_BYTES};
-use crate::paths::is_data;
+use crate::paths::{is_data, is_jar, slashed};
 use crate::{JavaRobot, Problem, folder, version};
 
 pub(crate) struct Contents {
@@ -18,6 +19,7 @@ pub(crate) struct Contents {
     pub class_paths: Vec<ClassPath>,
     pub entries: Vec<Entry>,
     pub rejected: Vec<Rejected>,
+    pub ignored: Vec<Ignored>,
     pub warnings: Vec<Problem>,
 }
 
@@ -31,7 +33,7 @@ impl Contents {
     }
 
     pub fn new(path: &Path, origin: Origin, unpacked: Unpacked) -> Result<Contents, Problem> {
-        let Unpacked { files, nested, warnings } = unpacked;
+        let Unpacked { files, nested, ignored, warnings } = unpacked;
         let all = [(String::new(), files)].into_iter().chain(nested);
         let class_paths: Vec<_> =
             all.map(|(location, files)| ClassPath::new(location, files)).collect();
@@ -41,7 +43,7 @@ impl Contents {
             if is_data(&class_path.location) {
                 continue;
             }
-            for found in (Discovery { class_path, index, origin }).run() {
+            for found in (Discovery { class_path, index, origin, ignored: &ignored }).run() {
                 count += 1 + found.as_ref().map_or(0, |entry| entry.members().count());
                 match found {
                     Ok(entry) => entries.push(entry),
@@ -54,7 +56,8 @@ impl Contents {
                 }
             }
         }
-        Ok(Contents { path: path.to_owned(), origin, class_paths, entries, rejected, warnings })
+        let path = path.to_owned();
+        Ok(Contents { path, origin, class_paths, entries, rejected, ignored, warnings })
     }
 
     pub fn file_name(&self) -> String {
@@ -92,13 +95,28 @@ impl Contents {
         }
     }
 
+    /// The fault that keeps the robot or team of this name out, if there is a trace of one.
+    pub fn why_absent(&self, class_name: &str) -> Option<Problem> {
+        let paths = ["class", "team"].map(|it| format!("{}.{it}", slashed(class_name)));
+        let ignored = self.ignored.iter().find(|it| paths.iter().any(|path| it.overlaps(path)));
+        let rejected = || self.rejected.iter().find(|it| it.class_name == class_name);
+        ignored.map(Ignored::error).or_else(|| Some(rejected()?.problem.clone()))
+    }
+
+    /// The likeliest reason that there is no entrant.
     pub fn why_empty(&self) -> Problem {
-        let reason = self.rejected.iter().min_by_key(|it| it.only_lacks_properties);
+        if let Some(ignored) = self.ignored.iter().find(|it| it.is_code()) {
+            return ignored.error();
+        }
+        let reason = self.rejected.iter().min_by_key(|it| it.is_helper);
         let damaged = || self.class_paths.iter().flat_map(|it| it.damaged.values()).next();
         reason.map(|it| &it.problem).or_else(damaged).cloned().unwrap_or_else(|| {
             let mut paths = self.class_paths[0].code.files().keys();
             if self.class_paths[0].classes.is_empty() && paths.any(|it| it.ends_with(".java")) {
                 Problem::error("holds sources but no classes", "compile them with javac first")
+            } else if let Some(link) = self.ignored.iter().find(|it| it.is_link()) {
+                let Problem { message, remedy, .. } = link.error();
+                Problem::error(format!("holds no robot or team, and {message}"), remedy)
             } else {
                 Problem::error(
                     "holds no robot or team",
@@ -134,7 +152,8 @@ pub(crate) fn is_named_after(path: &Path, class_name: &str) -> bool {
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let rest = file_name.strip_prefix(class_name);
     rest.is_some_and(|rest| {
-        matches!(rest, "" | ".jar" | ".zip") || rest.starts_with(['_', ' ', '-'])
+        let is_extension = rest.rfind('.') == Some(0) && is_jar(rest);
+        rest.is_empty() || is_extension || rest.starts_with(['_', ' ', '-'])
     })
 }
 

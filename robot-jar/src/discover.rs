@@ -4,8 +4,9 @@ use crate::class::Class;
 use crate::class_path::ClassPath;
 use crate::entry::{Entry, Origin, Shape};
 use crate::hierarchy::{Hierarchy, Roles};
+use crate::ignored::Ignored;
 use crate::limits::{self, MAX_PROPERTIES_BYTES, MAX_TEAM_MEMBERS};
-use crate::paths::{dotted, is_data, team_class_name};
+use crate::paths::{dotted, is_data, is_mac_metadata, team_class_name};
 use crate::properties::Properties;
 use crate::{Problem, RobotKind};
 
@@ -17,20 +18,22 @@ pub(crate) struct Rejected {
     pub class_path: usize,
     pub class_name: String,
     pub problem: Problem,
-    /// Robots often carry a base class or a second robot that has no properties, which is no fault.
-    pub only_lacks_properties: bool,
+    /// Whether it is only a base class or a helper without properties, which is no fault.
+    pub is_helper: bool,
 }
 
 pub(crate) struct Discovery<'a> {
     pub class_path: &'a ClassPath,
     pub index: usize,
     pub origin: Origin,
+    pub ignored: &'a [Ignored],
 }
 
 impl Discovery<'_> {
     pub fn run(&self) -> impl Iterator<Item = Result<Entry, Rejected>> {
         let mut hierarchy = Hierarchy::new(self.class_path);
-        let paths = self.class_path.code.files().keys().filter(|path| !is_data(path));
+        let paths = self.class_path.code.files().keys();
+        let paths = paths.filter(|path| !is_data(path) && !is_mac_metadata(path));
         paths.filter_map(move |path| match path.rsplit_once('.')? {
             (stem, "class") if !stem.contains('$') => self.robot(stem, hierarchy.roles(stem)),
             (stem, "properties") => self.stray_properties(stem).map(Err),
@@ -56,7 +59,7 @@ impl Discovery<'_> {
     }
 
     fn rejected(&self, class_name: String, problem: Problem) -> Rejected {
-        Rejected { class_path: self.index, class_name, problem, only_lacks_properties: false }
+        Rejected { class_path: self.index, class_name, problem, is_helper: false }
     }
 
     fn robot(&self, stem: &str, roles: Roles) -> Option<Result<Entry, Rejected>> {
@@ -74,20 +77,38 @@ impl Discovery<'_> {
         if let Some(problem) = why_unloadable(stem, class, roles) {
             return Some(Err(self.rejected(name, problem)));
         }
+        if let Some(problem) = why_uninstantiable(class).filter(|_| !has_properties) {
+            let is_helper = self.origin == Origin::Jar || self.is_used_by_others(stem);
+            return Some(Err(Rejected { is_helper, ..self.rejected(name, problem) }));
+        }
+        if let Some(problem) = self.lost_data(stem) {
+            return Some(Err(self.rejected(name, problem)));
+        }
         if self.origin == Origin::Jar && !has_properties && kind != RobotKind::Team {
             let problem = Problem::error(
                 format!("{name} has no {stem}.properties beside its class"),
                 "make the jar with `tankard package`, which writes that file",
             );
-            return Some(Err(Rejected {
-                only_lacks_properties: true,
-                ..self.rejected(name, problem)
-            }));
+            return Some(Err(Rejected { is_helper: true, ..self.rejected(name, problem) }));
         }
         Some(match self.properties(stem, "properties") {
             Ok(properties) => Ok(self.entry(stem, name, properties, Shape::Robot(kind, roles))),
             Err(problem) => Err(self.rejected(name, problem)),
         })
+    }
+
+    /// Whether any class names it, but for itself and its inner classes.
+    fn is_used_by_others(&self, stem: &str) -> bool {
+        let mut classes = self.class_path.classes.iter();
+        classes.any(|(name, class)| {
+            name.split('$').next() != Some(stem) && class.references.iter().any(|it| **it == *stem)
+        })
+    }
+
+    /// Without its data a robot would play, but not as its author meant.
+    fn lost_data(&self, stem: &str) -> Option<Problem> {
+        let folder = format!("{stem}.data");
+        self.ignored.iter().find(|it| it.is_link() && it.overlaps(&folder)).map(Ignored::error)
     }
 
     /// The class that a properties file describes, if it is a robot's and not some other resource.
@@ -157,6 +178,19 @@ impl Discovery<'_> {
             }
         }
     }
+}
+
+/// Why a battle cannot make an instance of this class, if it cannot.
+pub(crate) fn why_uninstantiable(class: &Class) -> Option<Problem> {
+    let (fault, remedy) = if !class.is_public {
+        ("is not public", "declare it as a public class")
+    } else if !class.has_public_empty_constructor {
+        ("has no public constructor without parameters", "add one")
+    } else {
+        return None;
+    };
+    let name = dotted(&class.name);
+    Some(Problem::error(format!("{name} cannot be instantiated: it {fault}"), remedy))
 }
 
 fn why_unloadable(stem: &str, class: &Class, roles: Roles) -> Option<Problem> {

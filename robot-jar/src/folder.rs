@@ -7,16 +7,30 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::Problem;
 use crate::archive::{self, Unpacked};
+use crate::ignored::Ignored;
 use crate::limits::{Budget, MAX_UNPACKED_BYTES};
-use crate::paths::{is_data, is_enclosed, is_jar};
+use crate::paths::{is_data, is_enclosed, is_jar, is_mac_metadata};
 
-/// The jars directly inside a folder, by name.
+/// The jars directly inside a folder, by name. A dangling link is one, so that it gets reported.
 pub(crate) fn jars(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    jar_files(folder, |name| !is_mac_metadata(name))
+}
+
+/// The files such as `._x.jar` that macOS has left in a folder, which are not taken for jars.
+pub fn mac_metadata_in(folder: &Path) -> Vec<PathBuf> {
+    jar_files(folder, is_mac_metadata).unwrap_or_default()
+}
+
+fn jar_files(folder: &Path, is_wanted: fn(&str) -> bool) -> Result<Vec<PathBuf>, Problem> {
     let mut jars = Vec::new();
     for entry in fs::read_dir(folder).map_err(Problem::unreadable)? {
         let entry = entry.map_err(Problem::unreadable)?;
-        let is_file = || entry.file_type().is_ok_and(|it| it.is_file()) || entry.path().is_file();
-        if is_jar(&entry.file_name().to_string_lossy()) && is_file() {
+        let is_file = || {
+            entry.file_type().is_ok_and(|it| it.is_file())
+                || entry.path().metadata().map_or(true, |it| it.is_file())
+        };
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if is_jar(&name) && is_wanted(&name) && is_file() {
             jars.push(entry.path());
         }
     }
@@ -45,11 +59,12 @@ pub(crate) fn read(folder: &Path) -> Result<Unpacked, Problem> {
             let bytes = archive::read_at_most(entry.path(), MAX_UNPACKED_BYTES)
                 .map_err(|it| Problem::error(format!("{path} {}", it.message), it.remedy))?;
             found.files.insert(path, bytes);
+        } else if entry.file_type().is_file() {
+            found.ignored.push(Ignored::for_its_path("", &path));
+        } else if entry.file_type().is_symlink() {
+            found.ignored.push(Ignored::link(path));
         } else if !entry.file_type().is_dir() {
-            found.warnings.push(Problem::warning(
-                format!("{path} is ignored: it is a link or a special file, or its path is unsafe"),
-                "put a plain copy there",
-            ));
+            found.ignored.push(Ignored::special_file(path));
         }
     }
     Ok(found)

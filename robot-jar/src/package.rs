@@ -68,7 +68,7 @@ fn build(folder: &Path, options: &PackageOptions) -> Result<Package, Problem> {
         .map_err(|cause| Problem::error(format!("cannot be packed: {cause}"), "check its files"))?;
     let all = contents.class_paths[0].code.files().keys();
     let left_out = all.filter(|&path| !files.contains_key(path)).cloned().collect();
-    let unpacked = Unpacked { files, warnings: contents.warnings.clone(), nested: Vec::new() };
+    let unpacked = Unpacked { files, ignored: contents.ignored.clone(), ..Unpacked::default() };
     let jar = Contents::new(Path::new(&file_name), Origin::Jar, unpacked)?;
     let report = Catalog::default().check_contents(&jar, CheckOptions::default());
     match report.problems.iter().find(|problem| problem.severity == Severity::Error) {
@@ -85,9 +85,7 @@ fn choose<'a>(contents: &'a Contents, name: Option<&str>) -> Result<&'a Entry, P
         (None, [only]) => Ok(only),
         (None, _) => Err(Problem::error("holds several entrants", remedy)),
         (Some(name), entries) => entries.iter().find(|it| it.class_name == name).ok_or_else(|| {
-            let rejected = contents.rejected.iter().find(|it| it.class_name == name);
-            rejected
-                .map_or(Problem::error(format!("holds no {name}"), remedy), |it| it.problem.clone())
+            contents.why_absent(name).unwrap_or(Problem::error(format!("holds no {name}"), remedy))
         }),
     }
 }

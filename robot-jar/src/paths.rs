@@ -25,6 +25,16 @@ pub(crate) fn is_enclosed(path: &str) -> bool {
             .all(|step| !matches!(step, "" | "." | "..") && step.get(1..2) != Some(":"))
 }
 
+/// `a\B` or `./a/B` as `a/B`.
+pub(crate) fn plain_form(path: &str) -> String {
+    path.split(['/', '\\']).filter(|&step| step != ".").collect::<Vec<_>>().join("/")
+}
+
+/// Whether it is a file such as `._x.jar`, in which macOS keeps the attributes of `x.jar`.
+pub(crate) fn is_mac_metadata(path: &str) -> bool {
+    path.rsplit('/').next().is_some_and(|name| name.starts_with("._"))
+}
+
 /// `a/B` as `a.B`.
 pub(crate) fn dotted(path: &str) -> String {
     path.replace('/', ".")

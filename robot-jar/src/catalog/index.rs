@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::Source;
 use crate::archive;
 use crate::contents::Contents;
-use crate::paths::{dotted, is_data, is_jar, team_class_name};
+use crate::paths::{dotted, is_data, is_jar, is_mac_metadata, plain_form, team_class_name};
 
 pub(super) struct Index {
     /// Positions in the catalog's jars, by class or team name.
@@ -38,8 +38,10 @@ impl Index {
 }
 
 fn names_in(jar: &Source) -> Vec<(String, bool)> {
-    let mut paths = archive::entry_names(&jar.path).unwrap_or_default();
-    paths.retain(|path| !path.contains('$') && !is_data(path));
+    let names = archive::entry_names(&jar.path).unwrap_or_default();
+    // A jar with misspelled paths is indexed too, so that asking for its robot tells the cause.
+    let paths = names.iter().filter(|path| !path.contains('$')).map(|path| plain_form(path));
+    let paths: Vec<_> = paths.filter(|path| !is_data(path) && !is_mac_metadata(path)).collect();
     if paths.iter().any(|path| is_jar(path)) {
         let entries = Contents::read(&jar.path).map(|it| it.entries).unwrap_or_default();
         return entries.into_iter().map(|entry| (entry.class_name, true)).collect();

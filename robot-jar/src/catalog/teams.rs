@@ -38,10 +38,10 @@ impl Catalog {
         let anywhere = || query.best(own().chain(self.find(&query)));
         beside.or_else(exact).or_else(anywhere).ok_or_else(|| {
             let team = &team.class_name;
-            match contents.rejected.iter().find(|it| it.class_name == query.class_name) {
+            match contents.why_absent(query.class_name) {
                 Some(it) => Problem::error(
-                    format!("the team {team} has a member that cannot run: {}", it.problem.message),
-                    &it.problem.remedy,
+                    format!("the team {team} has a member that cannot run: {}", it.message),
+                    it.remedy,
                 ),
                 None => Problem::error(
                     format!("the team {team} is missing its member '{name}'"),

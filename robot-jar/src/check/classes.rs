@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::apis::Api;
 use crate::class_path::ClassPath;
+use crate::discover::why_uninstantiable;
 use crate::paths::dotted;
 use crate::{Problem, Severity};
 
@@ -37,7 +38,7 @@ pub(super) fn check(
         let is_used = reached.contains(name.as_str());
         problem.clone().with_severity(if is_used { Severity::Error } else { Severity::Warning })
     }));
-    problems.extend(roots().filter_map(|root| uninstantiable(class_path, root)));
+    problems.extend(roots().filter_map(|root| why_uninstantiable(class_path.class(root)?)));
     problems.extend(missing(class_path, &reached));
     problems.extend(bundled_api(class_path));
     problems.extend(apis(class_path, &reached));
@@ -60,18 +61,6 @@ fn some_of(names: &[&str]) -> Option<String> {
         0 => format!("{first:.200}"),
         others => format!("{first:.200} and {others} more"),
     })
-}
-
-fn uninstantiable(class_path: &ClassPath, name: &str) -> Option<Problem> {
-    let class = class_path.class(name)?;
-    let (fault, remedy) = if !class.is_public {
-        ("is not public", "declare it as a public class")
-    } else if !class.has_public_empty_constructor {
-        ("has no public constructor without parameters", "add one")
-    } else {
-        return None;
-    };
-    Some(Problem::error(format!("{} cannot be instantiated: it {fault}", dotted(name)), remedy))
 }
 
 fn missing(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {

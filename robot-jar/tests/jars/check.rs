@@ -175,3 +175,18 @@ fn a_class_folder_needs_no_properties() {
     let folder = Folder::of(&[plain().file()]);
     assert_finds(&Catalog::default().check(folder.path(), CheckOptions::default()), &[], &[]);
 }
+
+#[test]
+fn a_class_that_no_battle_can_instantiate_is_no_entrant_unless_it_has_properties() {
+    let helper = Class { flags: 0x20, ..class("a/Helper", "robocode/AdvancedRobot") };
+    let used =
+        Folder::of(&[Class { calls: &[("a/Helper", "go")], ..plain() }.file(), helper.file()]);
+    let report = Catalog::default().check(used.path(), CheckOptions::default());
+    assert_finds(&report, &[], &[]);
+    assert_eq!(report.robots, ["a.B*"]);
+
+    let unused = Folder::of(&[plain().file(), helper.file()]);
+    let catalog = Catalog::scan(&[unused.path()]).unwrap();
+    assert_finds(&catalog.check(unused.path(), CheckOptions::default()), &[], &["is not public"]);
+    assert_says(catalog.resolve("a.Helper").unwrap_err(), "is not public");
+}

@@ -102,16 +102,15 @@ fn no_entry_reaches_outside_a_folder() {
     let path = folder
         .jar("a.B_1.jar", &[robot("a/B", "1"), names.map(|it| file(it, "")).to_vec()].concat());
     assert_eq!(open(&path).unwrap().robots()[0].code.files().len(), 2);
-    assert_eq!(
-        Catalog::default().check(&path, CheckOptions::default()).problems.len(),
-        names.len()
-    );
+    let problems = Catalog::default().check(&path, CheckOptions::default()).problems;
+    assert_says(&problems[0], "'a/B.data/.' is ignored");
+    assert_says(&problems[1], "'../x' and 5 more are ignored: the path is unsafe");
 }
 
 #[cfg(unix)]
 #[test]
 fn links_in_a_class_folder_are_not_followed() {
     let (folder, elsewhere) = (Folder::of(&robot("a/B", "1")), Folder::of(&[file("secret", "")]));
-    std::os::unix::fs::symlink(elsewhere.path(), folder.path().join("a/B.data")).unwrap();
-    assert_eq!(open(folder.path()).unwrap().robots()[0].data_files().count(), 0);
+    std::os::unix::fs::symlink(elsewhere.path(), folder.path().join("a/more")).unwrap();
+    assert_eq!(open(folder.path()).unwrap().robots()[0].code.files().len(), 2);
 }

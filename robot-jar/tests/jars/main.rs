@@ -5,6 +5,7 @@ mod catalog;
 mod check;
 mod fixtures;
 mod hostile;
+mod odd_files;
 mod open;
 mod package;
 mod random_input;

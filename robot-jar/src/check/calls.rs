@@ -1,0 +1,80 @@
+//! Finds the Java release that a robot's calls need, which its class version may not tell.
+
+use std::collections::BTreeSet;
+
+use super::classes::OLDEST_JAVA;
+use crate::Problem;
+use crate::class::Class;
+use crate::class_path::ClassPath;
+use crate::jdk::{self, Member};
+use crate::paths::dotted;
+
+/// Bounds the search of a hierarchy that is circular or absurdly large.
+const MAX_ANCESTORS: usize = 100;
+/// The oldest release that every supported `javac` can compile for.
+const OLDEST_TARGET: u16 = 8;
+
+/// A robot's use of a class or member that the JDK gained after Java 8.
+pub(super) struct Call<'a> {
+    pub release: u16,
+    caller: &'a str,
+    /// The class of the JDK that is used, or whose member is.
+    class: &'a str,
+    member: Option<&'a str>,
+}
+
+impl Call<'_> {
+    /// For a call that needs more than the release that the robot was compiled for.
+    pub fn warning(&self, compiled_for: u16) -> Problem {
+        let (caller, class) = (dotted(self.caller), dotted(self.class));
+        let used = match self.member {
+            Some("<init>") => format!("a constructor of {class}"),
+            Some(member) => format!("{class}.{member}"),
+            None => class,
+        };
+        let target = compiled_for.clamp(OLDEST_TARGET, OLDEST_JAVA);
+        Problem::warning(
+            format!("code in {caller:.200} uses {used}, which needs Java {} or newer", self.release),
+            format!("compile with `javac --release {target}`, which allows only that Java's API"),
+        )
+    }
+}
+
+/// The call in these classes that needs the newest Java.
+pub(super) fn newest<'a>(
+    class_path: &'a ClassPath,
+    reached: &BTreeSet<&'a str>,
+) -> Option<Call<'a>> {
+    let classes = reached.iter().filter_map(|name| class_path.class(name));
+    classes.flat_map(|class| calls_in(class_path, class)).max_by_key(|call| call.release)
+}
+
+fn calls_in<'a>(class_path: &'a ClassPath, user: &'a Class) -> impl Iterator<Item = Call<'a>> {
+    let caller = &*user.name;
+    let classes = user.references.iter().filter_map(move |class| {
+        Some(Call { release: jdk::release_of_class(class)?, caller, class, member: None })
+    });
+    let members = user.jdk_members_used.iter().filter_map(move |(owner, member)| {
+        let (release, class) = provider(class_path, owner, member)?;
+        Some(Call { release, caller, class, member: Some(member.name) })
+    });
+    classes.chain(members)
+}
+
+/// The JDK's class that is first to give `owner` this member, and when. None if the robot's own does.
+fn provider<'a>(
+    class_path: &'a ClassPath,
+    owner: &'a str,
+    member: &'static Member,
+) -> Option<(u16, &'a str)> {
+    let (mut ancestors, mut providers) = (vec![owner], Vec::new());
+    for at in 0..MAX_ANCESTORS {
+        let Some(&name) = ancestors.get(at) else { break };
+        match class_path.class(name) {
+            Some(own) if own.jdk_members_declared.contains(member) => return None,
+            Some(own) => ancestors.extend(own.parents.iter().take(MAX_ANCESTORS).map(|it| &**it)),
+            None => providers.extend(member.release_in(name).map(|release| (release, name))),
+        }
+    }
+    providers.into_iter().min().filter(|&(release, _)| release > jdk::BASELINE)
+}

@@ -1,0 +1,95 @@
+//! The files of a jar or class folder that no robot is given, and why.
+
+use std::collections::BTreeMap;
+
+use crate::paths::{is_enclosed, plain_form};
+use crate::{Problem, Severity};
+
+/// A file or folder that was left out.
+#[derive(Clone)]
+pub(crate) struct Ignored {
+    /// As it is spelled, after the location of any nested jar.
+    path: String,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cause {
+    Backslash,
+    DotStep,
+    UnsafePath,
+    Link,
+    SpecialFile,
+}
+
+impl Ignored {
+    /// An entry whose path is not [enclosed](is_enclosed).
+    pub fn for_its_path(location: &str, path: &str) -> Ignored {
+        let cause = if !is_enclosed(&plain_form(path)) {
+            Cause::UnsafePath
+        } else if path.contains('\\') {
+            Cause::Backslash
+        } else {
+            Cause::DotStep
+        };
+        Ignored { path: format!("{location}{path}"), cause }
+    }
+
+    pub fn link(path: String) -> Ignored {
+        Ignored { path, cause: Cause::Link }
+    }
+
+    pub fn special_file(path: String) -> Ignored {
+        Ignored { path, cause: Cause::SpecialFile }
+    }
+
+    /// Whether this was meant to be that path, a folder above it, or something within it.
+    pub fn overlaps(&self, path: &str) -> bool {
+        let meant = plain_form(&self.path);
+        meant.split('/').zip(path.split('/')).all(|(own, other)| own == other)
+    }
+
+    /// Whether it is a class or team file.
+    pub fn is_code(&self) -> bool {
+        self.path.ends_with(".class") || self.path.ends_with(".team")
+    }
+
+    pub fn is_link(&self) -> bool {
+        self.cause == Cause::Link
+    }
+
+    /// The error for a robot that cannot do without it.
+    pub fn error(&self) -> Problem {
+        self.problem(0)
+    }
+
+    fn problem(&self, others: usize) -> Problem {
+        let repack = "make the jar with `tankard package` or the JDK's `jar`";
+        let (why, remedy) = match self.cause {
+            Cause::Backslash => ("Java finds no entry that has '\\' between its folders", repack),
+            Cause::DotStep => ("Java finds no entry that has './' in its path", repack),
+            Cause::UnsafePath => (
+                "the path is unsafe",
+                "use short, relative paths with '/' between folders and no '..'",
+            ),
+            Cause::Link => (
+                "links are not followed, since one could hand a robot any of your files",
+                "put a plain copy there",
+            ),
+            Cause::SpecialFile => ("only plain files are read", "put a plain file there"),
+        };
+        let verb = if others == 0 { "is".to_owned() } else { format!("and {others} more are") };
+        Problem::error(format!("'{:.200}' {verb} ignored: {why}", self.path), remedy)
+    }
+}
+
+/// One warning for each cause.
+pub(crate) fn warnings(ignored: &[Ignored]) -> impl Iterator<Item = Problem> {
+    let mut by_cause = BTreeMap::new();
+    for file in ignored {
+        by_cause.entry(file.cause).and_modify(|(_, others)| *others += 1).or_insert((file, 0));
+    }
+    let warning =
+        |(first, others): (&Ignored, usize)| first.problem(others).with_severity(Severity::Warning);
+    by_cause.into_values().map(warning)
+}

@@ -1,0 +1,71 @@
+//! The Java release that added each of the JDK's newer classes and members.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+/// No name and descriptor in the table are longer, so longer ones need not be hashed.
+const MAX_MEMBER_BYTES: usize = 512;
+
+static TABLE: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("additions.txt")));
+
+#[derive(Default)]
+struct Table {
+    classes: HashMap<&'static str, u16>,
+    /// By name and descriptor.
+    members: HashMap<(&'static [u8], &'static [u8]), Member>,
+}
+
+/// A method or field that some class of the JDK gained after Java 8.
+#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Member {
+    pub name: &'static str,
+    descriptor: &'static str,
+    /// Each release, with the classes that gained it then, separated by spaces.
+    releases: Vec<(u16, &'static str)>,
+}
+
+impl Member {
+    pub fn find(name: &[u8], descriptor: &[u8]) -> Option<&'static Member> {
+        if name.len() + descriptor.len() > MAX_MEMBER_BYTES {
+            return None;
+        }
+        let keys: &HashMap<(&[u8], &[u8]), _> = &TABLE.places;
+        keys.get(&(name, descriptor)).map(|&at: &usize| &TABLE.members[at])
+    }
+
+    /// The release in which this class of the JDK gained it, if the table says.
+    pub fn release_in(&self, class: &str) -> Option<u16> {
+        let has_class = |classes: &str| classes.split(' ').any(|it| it == class);
+        self.releases.iter().find(|(_, classes)| has_class(classes)).map(|&(release, _)| release)
+    }
+}
+
+/// The release that added this class, if it came after Java 8.
+pub(crate) fn release_of_class(name: &str) -> Option<u16> {
+    TABLE.classes.get(name).copied()
+}
+
+impl Table {
+    fn parse(text: &'static str) -> Table {
+        let mut table = Table::default();
+        for line in text.lines().filter(|line| !line.starts_with('#')) {
+            table.add(line).expect("the script writes well-formed lines");
+        }
+        table
+    }
+
+    fn add(&mut self, line: &'static str) -> Option<()> {
+        let mut fields = line.splitn(3, ' ');
+        let (release, what, classes) = (fields.next()?.parse().ok()?, fields.next()?, fields.next()?);
+        let Some((name, descriptor)) = what.split_once(':') else {
+            self.classes.insert(classes, release);
+            return Some(());
+        };
+        let at = *self.places.entry((name.as_bytes(), descriptor.as_bytes())).or_insert_with(|| {
+            self.members.push(Member { name, descriptor, releases: Vec::new() });
+            self.members.len() - 1
+        });
+        self.members[at].releases.push((release, classes));
+        Some(())
+    }
+}
