@@ -2,11 +2,37 @@
 
 use std::cmp::Ordering;
 
-/// Orders versions as classic's change log says that it does. Having none is newest of all.
+/// Words that mark a pre-release even with no hyphen before them.
+const STAGES: [&str; 7] = ["alpha", "beta", "dev", "pre", "preview", "rc", "snapshot"];
+
+/// Orders versions as classic's change log says that it does. Having none is newest of all, and a
+/// pre-release such as `1.0-beta` comes before `1.0`.
 ///
 /// Versions without a dot compare differently, so find a maximum with this but never sort by it.
 pub fn compare(a: Option<&str>, b: Option<&str>) -> Ordering {
     let (Some(a), Some(b)) = (a, b) else { return a.is_none().cmp(&b.is_none()) };
+    let ((a, a_stage), (b, b_stage)) = (split_pre_release(a), split_pre_release(b));
+    compare_releases(a, b)
+        .then(a_stage.is_empty().cmp(&b_stage.is_empty()))
+        .then_with(|| runs(&a_stage.to_lowercase()).cmp(&runs(&b_stage.to_lowercase())))
+}
+
+/// `1.0-rc1` as `1.0` and `rc1`. The second part is empty for a final release.
+fn split_pre_release(version: &str) -> (&str, &str) {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let mut parts = version.match_indices(is_letter).map(|(at, _)| version.split_at(at));
+    let found = parts.find(|(before, rest)| {
+        let word = || rest.split(|c| !is_letter(c)).next().unwrap_or(rest);
+        !before.is_empty()
+            && !before.ends_with(is_letter)
+            && (before.ends_with('-') || STAGES.iter().any(|it| it.eq_ignore_ascii_case(word())))
+    });
+    found.map_or((version, ""), |(before, rest)| {
+        (before.trim_end_matches(['-', '_', '.', ' ']), rest)
+    })
+}
+
+fn compare_releases(a: &str, b: &str) -> Ordering {
     if a.contains('.') && b.contains('.') {
         let fields = |version| str::split(version, '.').filter(|it| !it.is_empty()).map(runs);
         fields(a).cmp(fields(b))
@@ -63,6 +89,34 @@ mod tests {
         assert_eq!(compare(Some("9"), Some("10")), Ordering::Less);
         assert_eq!(compare(Some("1.01"), Some("1.1")), Ordering::Equal);
         assert_eq!(compare(None, Some("99")), Ordering::Greater);
+    }
+
+    #[test]
+    fn a_pre_release_comes_just_before_its_release() {
+        let ascending = [
+            "0.9z",
+            "1.0-alpha",
+            "1.0 Beta",
+            "1.0beta2",
+            "1.0-M1",
+            "1.0-rc1",
+            "1.0.RC2",
+            "1.0-rc10",
+            "1.0-SNAPSHOT",
+            "1.0",
+            "1.0.1-beta",
+            "1.0.1",
+            "1.0-2",
+            "1.0b",
+            "1.0src",
+        ];
+        for (at, older) in ascending.into_iter().enumerate() {
+            for newer in &ascending[at + 1..] {
+                assert!(compare(Some(older), Some(newer)).is_lt(), "{older} {newer}");
+            }
+        }
+        assert!(compare(Some("2-rc.1"), Some("2")).is_lt());
+        assert!(compare(Some("Beta"), Some("Beta2")).is_lt());
     }
 
     #[test]
