@@ -1,5 +1,6 @@
 //! Finds every problem in a jar or class folder, without running any of it.
 
+mod calls;
 mod classes;
 mod description;
 
@@ -38,6 +39,7 @@ pub struct Report {
     pub weight_class: Option<WeightClass>,
     /// How much it can grow and stay in its class. None for a mega.
     pub bytes_left: Option<u64>,
+    /// The oldest Java release that loads its robots and has all that they call.
     pub java_needed: Option<u16>,
     /// Errors come first.
     pub problems: Vec<Problem>,

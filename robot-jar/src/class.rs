@@ -7,6 +7,7 @@ use ristretto_classfile::byte_reader::ByteReader;
 use ristretto_classfile::{Constant, ConstantPool, Error, Result};
 
 use crate::apis::{self, Api};
+use crate::jdk::Member;
 
 pub(crate) const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 const PUBLIC: u16 = 0x0001;
@@ -26,6 +27,10 @@ pub(crate) struct Class {
     /// Every class in its constant pool, an array standing for its element.
     pub references: Vec<Arc<str>>,
     pub apis: BTreeSet<Api>,
+    /// What it uses that may be one of the JDK's newer members, with the class that is asked for it.
+    pub jdk_members_used: Vec<(Arc<str>, &'static Member)>,
+    /// Its own methods and fields that have the name and type of such a member.
+    pub jdk_members_declared: BTreeSet<&'static Member>,
     /// The name and bytecode length of each method that has a body.
     pub methods: Vec<(Arc<str>, u32)>,
 }
@@ -67,6 +72,8 @@ fn read(bytes: &mut ByteReader<'_>) -> Result<Class> {
         parents: Vec::new(),
         references: Vec::new(),
         apis: BTreeSet::new(),
+        jdk_members_used: Vec::new(),
+        jdk_members_declared: BTreeSet::new(),
         methods: Vec::new(),
     };
     let mut parents = BTreeSet::from([bytes.read_u16()?]);
@@ -77,18 +84,22 @@ fn read(bytes: &mut ByteReader<'_>) -> Result<Class> {
     parents.remove(&0);
     class.parents = parents.into_iter().map(|it| names.class(it)).collect::<Result<_>>()?;
     for _field in 0..bytes.read_u16()? {
-        bytes.skip(6)?;
+        bytes.skip(2)?;
+        let (name, descriptor) = (bytes.read_u16()?, bytes.read_u16()?);
+        class.jdk_members_declared.extend(jdk_member(&constants, name, descriptor));
         read_attributes(bytes, &constants)?;
     }
     for _method in 0..bytes.read_u16()? {
         let (flags, name) = (bytes.read_u16()?, names.text(bytes.read_u16()?)?);
         let descriptor = constants.try_get_utf8(bytes.read_u16()?)?.as_bytes();
+        class.jdk_members_declared.extend(Member::find(name.as_bytes(), descriptor));
         class.has_public_empty_constructor |=
             flags & PUBLIC != 0 && &*name == "<init>" && descriptor == b"()V";
         class.methods.extend(read_attributes(bytes, &constants)?.map(|size| (name, size)));
     }
     read_attributes(bytes, &constants)?;
     read_references(&mut class, &mut names)?;
+    class.jdk_members_used = constants.iter().filter_map(|it| jdk_use(it, &mut names)).collect();
     Ok(class)
 }
 
@@ -136,6 +147,23 @@ fn read_references(class: &mut Class, names: &mut Names<'_>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn jdk_use(constant: &Constant<'_>, names: &mut Names<'_>) -> Option<(Arc<str>, &'static Member)> {
+    let (Constant::FieldRef { class_index, name_and_type_index }
+    | Constant::MethodRef { class_index, name_and_type_index }
+    | Constant::InterfaceMethodRef { class_index, name_and_type_index }) = *constant
+    else {
+        return None;
+    };
+    let (&name, &descriptor) = names.constants.try_get_name_and_type(name_and_type_index).ok()?;
+    let member = jdk_member(names.constants, name, descriptor)?;
+    Some((names.class(class_index).ok()?, member))
+}
+
+fn jdk_member(constants: &ConstantPool<'_>, name: u16, descriptor: u16) -> Option<&'static Member> {
+    let text = |index| Some(constants.try_get_utf8(index).ok()?.as_bytes());
+    Member::find(text(name)?, text(descriptor)?)
 }
 
 /// Decodes each name once, so that a long one costs no more for being used often.

@@ -25,6 +25,7 @@ mod error;
 mod folder;
 mod hierarchy;
 mod ignored;
+mod jdk;
 pub mod limits;
 mod load;
 mod package;

@@ -11,8 +11,6 @@ use crate::paths::dotted;
 
 /// Bounds the search of a hierarchy that is circular or absurdly large.
 const MAX_ANCESTORS: usize = 100;
-/// The oldest release that every supported `javac` can compile for.
-const OLDEST_TARGET: u16 = 8;
 
 /// A robot's use of a class or member that the JDK gained after Java 8.
 pub(super) struct Call<'a> {
@@ -32,9 +30,12 @@ impl Call<'_> {
             Some(member) => format!("{class}.{member}"),
             None => class,
         };
-        let target = compiled_for.clamp(OLDEST_TARGET, OLDEST_JAVA);
+        let target = compiled_for.clamp(jdk::BASELINE, OLDEST_JAVA);
         Problem::warning(
-            format!("code in {caller:.200} uses {used}, which needs Java {} or newer", self.release),
+            format!(
+                "code in {caller:.200} uses {used}, which needs Java {} or newer",
+                self.release
+            ),
             format!("compile with `javac --release {target}`, which allows only that Java's API"),
         )
     }

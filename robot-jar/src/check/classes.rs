@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::calls;
 use crate::apis::Api;
 use crate::class_path::ClassPath;
 use crate::discover::why_uninstantiable;
@@ -9,7 +10,7 @@ use crate::paths::dotted;
 use crate::{Problem, Severity};
 
 /// Every installation has at least this release.
-const OLDEST_JAVA: u16 = 17;
+pub(super) const OLDEST_JAVA: u16 = 17;
 
 /// The packages of the JDK and of classic.
 const SUPPLIED: [&str; 10] = [
@@ -51,7 +52,9 @@ pub(super) fn check(
             ),
         ));
     }
-    Some(java)
+    let call = calls::newest(class_path, &reached).filter(|call| call.release > java);
+    problems.extend(call.as_ref().map(|call| call.warning(java)));
+    Some(call.map_or(java, |call| call.release))
 }
 
 /// `a.B`, or `a.B and 2 more`.

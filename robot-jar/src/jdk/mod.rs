@@ -3,20 +3,23 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// No name and descriptor in the table are longer, so longer ones need not be hashed.
-const MAX_MEMBER_BYTES: usize = 512;
+/// The oldest release that the table tells from later ones.
+pub(crate) const BASELINE: u16 = 8;
+/// No name in the table is longer, even with its descriptor, so longer ones need not be hashed.
+const MAX_NAME_BYTES: usize = 512;
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("additions.txt")));
 
 #[derive(Default)]
 struct Table {
     classes: HashMap<&'static str, u16>,
-    /// By name and descriptor.
-    members: HashMap<(&'static [u8], &'static [u8]), Member>,
+    members: Vec<Member>,
+    /// Places among the members, by name and descriptor.
+    places: HashMap<(&'static [u8], &'static [u8]), usize>,
 }
 
 /// A method or field that some class of the JDK gained after Java 8.
-#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Member {
     pub name: &'static str,
     descriptor: &'static str,
@@ -26,11 +29,10 @@ pub(crate) struct Member {
 
 impl Member {
     pub fn find(name: &[u8], descriptor: &[u8]) -> Option<&'static Member> {
-        if name.len() + descriptor.len() > MAX_MEMBER_BYTES {
+        if name.len() + descriptor.len() > MAX_NAME_BYTES {
             return None;
         }
-        let keys: &HashMap<(&[u8], &[u8]), _> = &TABLE.places;
-        keys.get(&(name, descriptor)).map(|&at: &usize| &TABLE.members[at])
+        TABLE.places.get(&(name, descriptor)).map(|&at| &TABLE.members[at])
     }
 
     /// The release in which this class of the JDK gained it, if the table says.
@@ -42,7 +44,7 @@ impl Member {
 
 /// The release that added this class, if it came after Java 8.
 pub(crate) fn release_of_class(name: &str) -> Option<u16> {
-    TABLE.classes.get(name).copied()
+    (name.len() <= MAX_NAME_BYTES).then(|| TABLE.classes.get(name).copied())?
 }
 
 impl Table {
@@ -56,15 +58,17 @@ impl Table {
 
     fn add(&mut self, line: &'static str) -> Option<()> {
         let mut fields = line.splitn(3, ' ');
-        let (release, what, classes) = (fields.next()?.parse().ok()?, fields.next()?, fields.next()?);
+        let (release, what, classes) =
+            (fields.next()?.parse().ok()?, fields.next()?, fields.next()?);
         let Some((name, descriptor)) = what.split_once(':') else {
             self.classes.insert(classes, release);
             return Some(());
         };
-        let at = *self.places.entry((name.as_bytes(), descriptor.as_bytes())).or_insert_with(|| {
-            self.members.push(Member { name, descriptor, releases: Vec::new() });
-            self.members.len() - 1
-        });
+        let at =
+            *self.places.entry((name.as_bytes(), descriptor.as_bytes())).or_insert_with(|| {
+                self.members.push(Member { name, descriptor, releases: Vec::new() });
+                self.members.len() - 1
+            });
         self.members[at].releases.push((release, classes));
         Some(())
     }

@@ -20,7 +20,9 @@ pub struct Class<'a> {
     pub java: u16,
     pub constructor: &'a str,
     pub codesize: u32,
-    /// Owners and names of methods.
+    /// The name of the other method, as `calls` gives one.
+    pub method: &'a str,
+    /// Owners and names of methods. A name may end in its descriptor, which is otherwise `()V`.
     pub calls: &'a [(&'a str, &'a str)],
     pub strings: &'a [&'a str],
 }
@@ -34,6 +36,7 @@ pub fn class<'a>(name: &'a str, parent: &'a str) -> Class<'a> {
         java: 8,
         constructor: "()V",
         codesize: 100,
+        method: "run",
         calls: &[],
         strings: &[],
     }
@@ -49,8 +52,8 @@ impl Class<'_> {
         let (fields, methods) = (0, 2);
         words.extend([fields, methods]);
         let mut body: Vec<u8> = words.into_iter().flat_map(u16::to_be_bytes).collect();
-        for (name, descriptor, size) in
-            [("<init>", self.constructor, 5), ("run", "()V", self.codesize - 5)]
+        for ((name, descriptor), size) in
+            [(("<init>", self.constructor), 5), (with_descriptor(self.method), self.codesize - 5)]
         {
             let [name, descriptor, code] =
                 [name, descriptor, "Code"].map(|it| pool.add_utf8(it).unwrap());
@@ -61,7 +64,8 @@ impl Class<'_> {
         body.extend([0, 0]);
         for &(owner, name) in self.calls {
             let owner = pool.add_class(owner).unwrap();
-            pool.add_method_ref(owner, name, "()V").unwrap();
+            let (name, descriptor) = with_descriptor(name);
+            pool.add_method_ref(owner, name, descriptor).unwrap();
         }
         for text in self.strings {
             pool.add_string(text).unwrap();
@@ -79,6 +83,10 @@ impl Class<'_> {
             format!("robot.classname={name}\nrobot.version={version}\nrobot.author.name=Me\n");
         vec![self.file(), file(&format!("{}.properties", self.name), text)]
     }
+}
+
+fn with_descriptor(method: &str) -> (&str, &str) {
+    method.find('(').map_or((method, "()V"), |at| method.split_at(at))
 }
 
 pub fn file(path: &str, content: impl Into<Vec<u8>>) -> File {

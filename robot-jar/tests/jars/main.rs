@@ -1,6 +1,7 @@
 //! Jars, class folders and battle files, through the public interface.
 
 mod battle_files;
+mod calls;
 mod catalog;
 mod check;
 mod fixtures;

@@ -55,6 +55,7 @@ fn a_team_is_packed_with_its_members() {
 fn nothing_is_made_that_would_fail_the_check() {
     let folder = Folder::of(&[Class { flags: 0x20, ..class("a/B", "robocode/Robot") }.file()]);
     assert_says(package(folder.path(), &by_me()).unwrap_err(), "is not public");
+    let folder = Folder::of(&robot("a/B", "1"));
     let options = PackageOptions { version: Some("../1".into()), ..by_me() };
     assert_says(package(folder.path(), &options).unwrap_err(), "the version '../1'");
 }
