@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use clap_complete::Shell;
 
 use crate::exit::Exit;
+use crate::output::named_path;
 
 /// Print completions for a shell
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub struct CompletionsArgs {
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tankard man ~/.local/share/man/man1")]
 pub struct ManArgs {
-    #[arg(value_name = "DIR")]
+    #[arg(value_name = "DIR", value_parser = named_path())]
     folder: PathBuf,
 }
 

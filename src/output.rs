@@ -5,32 +5,56 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use serde::Serialize;
 
+/// A file that a flag names, or standard output for `-`.
 pub struct OutputFile {
-    path: PathBuf,
-    file: BufWriter<File>,
+    name: String,
+    file: BufWriter<Box<dyn Write>>,
+}
+
+/// Standard output, for a command that has more to do after its reader has left.
+struct StandardOutput;
+
+impl Write for StandardOutput {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_unread(io::stdout().write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_unread(io::stdout().flush())
+    }
+}
+
+fn unless_unread(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }
 
 impl OutputFile {
-    /// Replaces only a file that has the same start as the new one. A forgotten file name makes a
-    /// flag take the robot's jar that follows it.
+    /// Replaces only a file that is empty or has this `start`, which no other program's should have.
+    /// A forgotten file name makes a flag take the robot's jar that follows it.
     pub fn create(path: &Path, start: &str) -> Result<OutputFile> {
+        if is_standard_output(path) {
+            return Ok(OutputFile::new("standard output".to_owned(), StandardOutput));
+        }
         let mut old = Vec::new();
         if path.is_file() {
             let read = |file: File| file.take(start.len() as u64).read_to_end(&mut old);
             File::open(path).and_then(read).with_context(|| cannot_write(path))?;
         }
-        if !start.as_bytes().starts_with(&old) {
+        if !old.is_empty() && old != start.as_bytes() {
             let path = path.display();
             bail!("{path} holds something else, which would be lost; choose another name");
         }
         let file = File::create(path).with_context(|| cannot_write(path))?;
-        Ok(OutputFile { path: path.to_owned(), file: BufWriter::new(file) })
+        Ok(OutputFile::new(path.display().to_string(), file))
     }
 
-    pub fn for_json_lines(path: &Path) -> Result<OutputFile> {
-        OutputFile::create(path, "{")
+    fn new(name: String, file: impl Write + 'static) -> OutputFile {
+        OutputFile { name, file: BufWriter::new(Box::new(file)) }
     }
 
     pub fn add_json_line(&mut self, object: &impl Serialize) -> Result<()> {
@@ -48,12 +72,41 @@ impl OutputFile {
     }
 
     fn cut_short(&self) -> String {
-        format!("cannot write all of {}; make room on its disk", self.path.display())
+        format!("cannot write all of {}; make room on its disk", self.name)
     }
 }
 
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}; choose a path in a folder that you can write to", path.display())
+}
+
+pub fn is_standard_output(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Parses the path of an output that cannot be standard output.
+pub fn named_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        if is_standard_output(&path) {
+            return Err("this cannot go to standard output; give it a name");
+        }
+        Ok(path)
+    })
+}
+
+/// Whether one of these flags takes standard output. It fails if two would, counting `--json`.
+pub fn takes_standard_output(outputs: &[(&str, Option<&Path>)], json: bool) -> Result<bool> {
+    let takers = outputs.iter().filter(|(_, path)| path.is_some_and(is_standard_output));
+    let flags: Vec<&str> = takers.map(|&(flag, _)| flag).collect();
+    match (&flags[..], json) {
+        (&[first, second, ..], _) => {
+            bail!("{first} and {second} both write to standard output; give one of them a file")
+        }
+        (&[flag], true) => {
+            bail!("{flag} and --json both write to standard output; give {flag} a file")
+        }
+        _ => Ok(!flags.is_empty()),
+    }
 }
 
 /// Takes each flag with its path, and fails if one would overwrite what another writes.
@@ -70,6 +123,9 @@ pub fn require_distinct(outputs: &[(&str, Option<&Path>)]) -> Result<()> {
 
 /// The file need not exist yet. None for a device or a pipe, which outputs may share.
 fn resolved_file(path: &Path) -> Option<PathBuf> {
+    if is_standard_output(path) {
+        return None;
+    }
     if path.exists() {
         return path.canonicalize().ok().filter(|path| path.is_file());
     }

@@ -9,7 +9,9 @@ use tankard::recording::{Chatter, Recording, Replay};
 
 use crate::battle::report;
 use crate::exit::Exit;
-use crate::output::OutputFile;
+use crate::output::{OutputFile, takes_standard_output};
+
+const EXPORT_START: &str = r#"{"bullets":[],"commands":["#;
 
 /// Play a recording through the engine, verify it, and print its results
 #[derive(clap::Args)]
@@ -22,24 +24,26 @@ pub struct Args {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-    /// Write each turn's state, events, commands and console text as JSON Lines
+    /// Write each turn's state, events, commands and console text as JSON Lines; - is standard output
     #[arg(long, value_name = "OUT")]
     export: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
+    let stdout_is_taken =
+        takes_standard_output(&[("--export", args.export.as_deref())], args.json)?;
     let recording = Recording::open(&args.file)?;
     let mut replay = Replay::new(&recording)?;
     if let Some(path) = &args.export {
         export(&recording, &mut replay, path)?;
     }
     while replay.step()? {}
-    report::print(recording.result(), args.json)?;
+    report::print(recording.result(), args.json, stdout_is_taken)?;
     Ok(Exit::Done)
 }
 
 fn export(recording: &Recording, replay: &mut Replay, path: &Path) -> Result<()> {
-    let mut file = OutputFile::for_json_lines(path)?;
+    let mut file = OutputFile::create(path, EXPORT_START)?;
     let mut chatter = Vec::new();
     while replay.step()? {
         if replay.battle().turn() == 0 {

@@ -17,7 +17,7 @@ use crate::output::OutputFile;
 pub struct Args {
     /// A recording from `tankard battle --record`
     file: PathBuf,
-    /// Write one web page that holds the whole battle, instead of serving it
+    /// Write one web page that holds the whole battle, instead of serving it; - is standard output
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
     /// The loopback port to serve on [default: a free one]
@@ -33,7 +33,7 @@ pub fn run(args: Args) -> Result<Exit> {
     match &args.html {
         Some(path) => {
             let html = screening.html()?;
-            OutputFile::create(path, "<!doctype html>")?.finish_with(&html)?;
+            OutputFile::create(path, Screening::html_start())?.finish_with(&html)?;
         }
         None => announce(args.port)?.run(screening.router())?,
     }

@@ -158,8 +158,9 @@ impl Resolver {
             let bot = BotExecutable::open(path)?;
             return Ok(Entrant::bot(bot.name(), Program::Executable(bot.clone())));
         }
-        let is_path =
-            path.exists() || text.contains('/') && !text.contains(' ') || text.ends_with(".jar");
+        let is_path = path.exists()
+            || text.contains('/') && !text.contains(' ')
+            || text.to_lowercase().ends_with(".jar");
         Ok(if is_path { self.catalog.open(path) } else { self.catalog.resolve(text) }?.into())
     }
 }

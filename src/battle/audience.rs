@@ -9,6 +9,7 @@ use tankard::recording::Recorder;
 use tankard::{BattleResult, Entrant, Match, Settings};
 use tankard_viewer::Broadcast;
 
+use crate::output::named_path;
 use crate::view::announce;
 
 const NO_SCRATCH: &str = "cannot keep the live battle's turns; set TMPDIR to a folder with room";
@@ -17,7 +18,7 @@ const NO_SCRATCH: &str = "cannot keep the live battle's turns; set TMPDIR to a f
 #[command(next_help_heading = "Recording and watching")]
 pub struct AudienceArgs {
     /// Record the battle, for `tankard view` and `tankard replay`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = named_path())]
     pub record: Option<PathBuf>,
     /// Record the robots' debug painting too
     #[arg(long, requires = "record")]

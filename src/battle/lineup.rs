@@ -24,7 +24,9 @@ impl Lineup {
         let mut lineup =
             Lineup { entrants: Vec::new(), rules: Rules::default(), typed: Vec::new() };
         let is_file = |text: &String| {
-            Path::new(text).extension().is_some_and(|extension| extension == "battle")
+            Path::new(text)
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("battle"))
         };
         if arguments.iter().filter(|text| is_file(text)).count() > 1 {
             bail!("a battle has one set of rules; give only one .battle file");

@@ -14,12 +14,14 @@ use tankard::{Arena, Debugged, Entrant, Match, Program, Settings, Timing};
 
 use crate::exit::Exit;
 use crate::options::{HostArgs, RuleArgs, random_seed};
-use crate::output::{OutputFile, require_distinct};
+use crate::output::{OutputFile, named_path, require_distinct, takes_standard_output};
 use crate::progress::Progress;
 use crate::text::tell;
 use audience::{Audience, AudienceArgs};
 use consoles::Consoles;
 use lineup::Lineup;
+
+const TRACE_START: &str = r#"{"round":1,"turn":0,"robots":["#;
 
 /// Play one battle
 #[derive(clap::Args)]
@@ -39,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<i64>,
     /// Keep robots' data files in this folder between battles
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = named_path())]
     data: Option<PathBuf>,
     #[command(flatten)]
     output: OutputArgs,
@@ -59,13 +61,13 @@ struct OutputArgs {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-    /// Also write the results in classic's tab-separated form
+    /// Also write the results in classic's tab-separated form; - is standard output
     #[arg(long, value_name = "FILE")]
     results: Option<PathBuf>,
     /// Show what robots print, on standard error; --console=ROBOT shows one robot's
     #[arg(long, value_name = "ROBOT", num_args = 0..=1, require_equals = true, default_missing_value = "")]
     console: Vec<String>,
-    /// Write every turn's state to a file, as JSON Lines
+    /// Write every turn's state to a file, as JSON Lines; - is standard output
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
     /// Report each robot's CPU time per turn
@@ -100,11 +102,13 @@ enum TimingMode {
 
 pub fn run(args: Args) -> Result<Exit> {
     let (results_path, trace_path) = (args.output.results.as_deref(), args.output.trace.as_deref());
-    require_distinct(&[
+    let outputs = [
         ("--results", results_path),
         ("--trace", trace_path),
         ("--record", args.audience.record.as_deref()),
-    ])?;
+    ];
+    require_distinct(&outputs)?;
+    let stdout_is_taken = takes_standard_output(&outputs, args.output.json)?;
     let lineup = Lineup::resolve(&args.entrants, &args.robot_folders)?;
     let settings = Settings {
         rules: args.rules.applied_to(lineup.rules.clone())?,
@@ -118,7 +122,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut game = Match::new(&arena, &lineup.entrants, &settings)?;
     let results_file =
         results_path.map(|path| OutputFile::create(path, classic_results::START)).transpose()?;
-    let mut trace = trace_path.map(OutputFile::for_json_lines).transpose()?;
+    let mut trace = trace_path.map(|path| OutputFile::create(path, TRACE_START)).transpose()?;
     for robot in 0..game.battle().roster().robots().len() {
         game.watch(robot).console = consoles.shows(robot);
         game.watch(robot).cpu_time |= args.output.cpu_time;
@@ -148,7 +152,7 @@ pub fn run(args: Args) -> Result<Exit> {
         file.finish_with(&classic_results::format(&result))?;
     }
     trace.map_or(Ok(()), OutputFile::finish)?;
-    report::print(&result, args.output.json)?;
+    report::print(&result, args.output.json, stdout_is_taken)?;
     if !result.unsaved_data.is_empty() {
         let robots = result.unsaved_data.join(", ");
         tell(&format!(

@@ -8,9 +8,13 @@ use tankard::engine::{Score, Standing};
 use crate::table::Table;
 use crate::text::printable;
 
-pub fn print(result: &BattleResult, json: bool) -> io::Result<()> {
+/// Prints the results, on standard error if another output has standard output.
+pub fn print(result: &BattleResult, json: bool, stdout_is_taken: bool) -> io::Result<()> {
     let text =
         if json { serde_json::to_string(result)? + "\n" } else { sections(result).join("\n") };
+    if stdout_is_taken {
+        return io::stderr().write_all(text.as_bytes());
+    }
     io::stdout().write_all(text.as_bytes())
 }
 

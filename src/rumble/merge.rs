@@ -6,6 +6,7 @@ use anyhow::Result;
 use tankard::Store;
 
 use crate::exit::Exit;
+use crate::output::named_path;
 use crate::series::USUAL_STORE;
 use crate::text::{count, tell};
 
@@ -17,7 +18,7 @@ pub struct Args {
     #[arg(required = true, value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// The store to add them to, which is made if need be
-    #[arg(long, value_name = "FILE", default_value = USUAL_STORE)]
+    #[arg(long, value_name = "FILE", default_value = USUAL_STORE, value_parser = named_path())]
     store: PathBuf,
 }
 

@@ -13,6 +13,7 @@ use super::report::claim_site;
 use super::run::LeagueArgs;
 use crate::exit::Exit;
 use crate::output::cannot_write;
+use crate::output::named_path;
 use crate::series::USUAL_STORE;
 
 /// Run a league on Slurm: a job for entry, an array of shards, and a job that merges them
@@ -26,10 +27,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     shards: u16,
     /// The results store. Shards' stores and logs go in a folder beside it
-    #[arg(long, value_name = "FILE", default_value = USUAL_STORE)]
+    #[arg(long, value_name = "FILE", default_value = USUAL_STORE, value_parser = named_path())]
     store: PathBuf,
     /// After the merge, write a static web site into this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = named_path())]
     site: Option<PathBuf>,
     #[command(flatten)]
     league: LeagueArgs,

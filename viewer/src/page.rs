@@ -17,8 +17,14 @@ const MODULES: &[(&str, &str)] = &modules!(
     "painting" "player" "results" "roster" "round" "source" "tank" "timeline"
 );
 const TEMPLATE: &str = include_str!("../page/index.html");
+const HEAD_MARK: &str = "<!-- head -->";
 const STYLE: &str = include_str!("../page/style.css");
 const ICON: &str = include_str!("../page/icon.svg");
+
+/// What every such document starts with, up to and including its title.
+pub fn start() -> &'static str {
+    TEMPLATE.split_once(HEAD_MARK).expect("the template has the mark").0
+}
 
 /// `rounds` are deflated JSON, from the first round on. Without them, the page asks its server.
 pub fn render(programme: &Programme, rounds: &[Vec<u8>]) -> String {
@@ -44,7 +50,7 @@ pub fn render(programme: &Programme, rounds: &[Vec<u8>]) -> String {
         data +=
             &format!("\n    <script id=\"round-{number}\" type=\"text/plain\">{round}</script>");
     }
-    TEMPLATE.replacen("<!-- head -->", &head, 1).replacen("<!-- data -->", &data, 1)
+    TEMPLATE.replacen(HEAD_MARK, &head, 1).replacen("<!-- data -->", &data, 1)
 }
 
 fn data_url(media_type: &str, text: &str) -> String {

@@ -52,6 +52,11 @@ impl Screening {
         Ok(page::render(&self.programme, &rounds.collect::<Result<Vec<_>, _>>()?))
     }
 
+    /// What each such document starts with, which tells it from anyone else's page.
+    pub fn html_start() -> &'static str {
+        page::start()
+    }
+
     /// Serves the page at `/`, and each round as it is needed. It can be nested under any path.
     pub fn router(self) -> Router {
         Router::new()
