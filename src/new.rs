@@ -65,7 +65,7 @@ pub fn run(args: Args) -> Result<Exit> {
     } else {
         let sources = package.replace('.', "/");
         format!(
-            "javac -cp lib/robocode-api.jar -d bin src/main/java/{sources}/*.java\n  \
+            "javac --release 17 -cp lib/robocode-api.jar -d bin src/main/java/{sources}/*.java\n  \
              tankard battle bin bots.StopAndGo"
         )
     };

@@ -5,10 +5,11 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use tankard::jar::{PackageOptions, Report, package};
+use tankard::jar::{PackageOptions, Report, WeightClass, package};
 
 use crate::check::write_report;
 use crate::exit::Exit;
+use crate::output::named_path;
 use crate::text::printable;
 
 const LEFT_OUT_SHOWN: usize = 5;
@@ -40,11 +41,17 @@ pub struct Args {
     /// Its web page
     #[arg(long, value_name = "URL")]
     webpage: Option<String>,
-    /// Include the source files that lie beside its classes
+    /// Include its source files, from beside its classes or from the project's src folder
     #[arg(long)]
     source: bool,
+    /// Include its source files from this folder, such as src for src/me/Mine.java
+    #[arg(long, value_name = "DIR")]
+    source_dir: Option<PathBuf>,
+    /// Write nothing if it is heavier than this: nano, micro, mini or mega
+    #[arg(long, value_name = "CLASS")]
+    max_class: Option<WeightClass>,
     /// The folder to write to, or a path that ends in .jar
-    #[arg(long, short, value_name = "PATH", default_value = ".")]
+    #[arg(long, short, value_name = "PATH", default_value = ".", value_parser = named_path())]
     out: PathBuf,
     /// Replace a different jar of the same name
     #[arg(long)]
@@ -52,18 +59,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let Args { folder, robot, version, author, description, webpage, source, out, force } = args;
+    let Args { folder, robot, version, author, description, webpage, out, force, .. } = args;
     let options = PackageOptions {
         name: robot,
         version,
         author,
         description,
         webpage,
-        include_source: source,
+        include_source: args.source || args.source_dir.is_some(),
+        source_folder: args.source_dir,
+        max_class: args.max_class,
     };
     let jar = package(&folder, &options)?;
 
-    let names_a_jar = out.extension().is_some_and(|extension| extension == "jar");
+    let names_a_jar =
+        out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jar"));
     let path = if names_a_jar { out } else { out.join(&jar.file_name) };
     ensure!(
         force || !path.exists() || fs::read(&path).is_ok_and(|old| old == jar.bytes),

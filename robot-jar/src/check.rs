@@ -213,7 +213,7 @@ impl Check<'_> {
                     "the codesize of {codesize} is {} over the most for a {class}, {largest}",
                     codesize - largest
                 ),
-                "--breakdown shows where the bytes go",
+                "`tankard check --breakdown` shows where the bytes go",
             ));
         }
     }

@@ -1,8 +1,10 @@
 //! Makes a classic jar of one robot or team in a class folder.
 
+mod sources;
+
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use zip::write::SimpleFileOptions;
 use zip::{ZipWriter, result::ZipResult};
@@ -13,7 +15,8 @@ use crate::entry::{Entry, Origin};
 use crate::paths::{PLAIN, is_plain, slashed};
 use crate::properties::Properties;
 use crate::query::Query;
-use crate::{Catalog, CheckOptions, Error, Problem, Report, Severity, class, folder};
+use crate::{Catalog, CheckOptions, Error, Problem, Report, Severity, WeightClass, class, folder};
+use sources::{Sources, is_source};
 
 /// The release of classic whose behaviour the jar asks for.
 const ROBOCODE_VERSION: &str = "1.11.1";
@@ -28,8 +31,12 @@ pub struct PackageOptions {
     pub author: Option<String>,
     pub description: Option<String>,
     pub webpage: Option<String>,
-    /// Whether to take the `.java` files that lie beside the classes.
+    /// Whether to take the classes' source files. It is an error if there are none.
     pub include_source: bool,
+    /// Where they are, if not beside the classes or in the project's `src` folder.
+    pub source_folder: Option<PathBuf>,
+    /// Anything heavier is an error.
+    pub max_class: Option<WeightClass>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,15 +69,23 @@ fn build(folder: &Path, options: &PackageOptions) -> Result<Package, Problem> {
             remedy,
         ));
     }
-    let files = jar_files(&contents, entry, version, options)?;
+    let mut files = jar_files(&contents, entry, version, options)?;
+    let mut warnings = Vec::new();
+    if options.include_source {
+        let sources = Sources::find(&files, folder, options.source_folder.as_deref())?;
+        warnings.extend(sources.warning());
+        files.extend(sources.files);
+    }
     let file_name = format!("{}_{version}.jar", entry.class_name);
     let bytes = zip(&files)
         .map_err(|cause| Problem::error(format!("cannot be packed: {cause}"), "check its files"))?;
     let all = contents.class_paths[0].code.files().keys();
     let left_out = all.filter(|&path| !files.contains_key(path)).cloned().collect();
-    let unpacked = Unpacked { files, ignored: contents.ignored.clone(), ..Unpacked::default() };
+    let unpacked =
+        Unpacked { files, nested: Vec::new(), ignored: contents.ignored.clone(), warnings };
     let jar = Contents::new(Path::new(&file_name), Origin::Jar, unpacked)?;
-    let report = Catalog::default().check_contents(&jar, CheckOptions::default());
+    let check = CheckOptions { max_class: options.max_class, ..CheckOptions::default() };
+    let report = Catalog::default().check_contents(&jar, check);
     match report.problems.iter().find(|problem| problem.severity == Severity::Error) {
         Some(error) => Err(error.clone()),
         None => Ok(Package { file_name, bytes, report, left_out }),
@@ -101,7 +116,7 @@ fn jar_files(
     let members = members.collect::<Result<Vec<&Entry>, Problem>>()?;
     let robots = if entry.is_team() { &members[..] } else { &[entry] };
     let class_path = &contents.class_paths[0];
-    let mut files = needed(class_path.code.files(), robots, options.include_source);
+    let mut files = needed(class_path.code.files(), robots);
 
     let mut properties = described(entry, version);
     let given = [
@@ -145,7 +160,7 @@ fn described(entry: &Entry, version: &str) -> Properties {
 }
 
 /// The robots' classes and data folders, and every class or resource that a class among them names.
-fn needed(all: &Files, robots: &[&Entry], include_source: bool) -> Files {
+fn needed(all: &Files, robots: &[&Entry]) -> Files {
     let data_folders: BTreeSet<_> = robots.iter().map(|it| format!("{}.data/", it.path)).collect();
     let data = all.keys().filter(|path| data_folders.iter().any(|folder| path.starts_with(folder)));
     let classes = robots.iter().map(|robot| format!("{}.class", robot.path));
@@ -153,7 +168,7 @@ fn needed(all: &Files, robots: &[&Entry], include_source: bool) -> Files {
     let mut files = Files::new();
     while let Some(path) = pending.pop() {
         // Each class names its source file.
-        let is_wanted = !path.starts_with("robocode/") && (include_source || !is_source(&path));
+        let is_wanted = !path.starts_with("robocode/") && !is_source(&path);
         let Some(bytes) = all.get(&path).filter(|_| is_wanted && !files.contains_key(&path)) else {
             continue;
         };
@@ -162,15 +177,10 @@ fn needed(all: &Files, robots: &[&Entry], include_source: bool) -> Files {
             let named =
                 class::strings(bytes).into_iter().flat_map(|text| paths_meant(&text, package));
             pending.extend(named.filter(|path| all.contains_key(path)));
-            pending.push(path.replace(".class", ".java"));
         }
         files.insert(path, bytes.clone());
     }
     files
-}
-
-fn is_source(path: &str) -> bool {
-    [".java", ".kt", ".scala", ".groovy"].iter().any(|extension| path.ends_with(extension))
 }
 
 /// Reads a string as a resource, as a class's name, and as a descriptor such as `(ILa/B;)V`.

@@ -127,3 +127,33 @@ fn classic_plays_what_package_makes() {
     assert_eq!(names, ["sparring.Partner 7.1", "sampleteam.MyFirstTeam 7.1 (1)"]);
     assert_eq!(record.turns[0].robots.len(), 6);
 }
+
+#[test]
+fn package_weighs_only_what_goes_into_the_jar() {
+    let heavy = Class { codesize: 250, ..class("a/Heavy", "robocode/Robot") };
+    let folder = Folder::of(&[robot("a/B", "1.0"), vec![heavy.file()]].concat());
+    let package =
+        |robot| tankard(folder.path(), &["package", ".", "--max-class=nano", "--robot", robot]);
+    assert_eq!(package("a.B").0, 0);
+    let (status, _, error) = package("a.Heavy");
+    assert_says(error, "the codesize of 250 is 1 over");
+    assert_eq!((status, folder.path().join("a.Heavy_1.0.jar").exists()), (2, false));
+}
+
+#[test]
+fn classics_own_robots_folder_passes_the_check() {
+    let samples = tankard::jar::open_library(maven::samples().unwrap()).unwrap();
+    let samples = Folder::of(&samples.files().clone().into_iter().collect::<Vec<_>>());
+    for arguments in [&["check", "."][..], &["robots", "--robots", "."]] {
+        let (status, out, _) = tankard(samples.path(), arguments);
+        assert!(status == 0 && out.contains("sample.Walls") && !out.contains(".Slave"), "{out}");
+    }
+}
+
+#[test]
+fn a_battle_file_is_known_in_capitals_too() {
+    let keys = "robocode.battle.numRounds=1\nrobocode.battle.selectedRobots=rust.StopAndGo,rust.Oscillator";
+    let (_, out, _) =
+        tankard(Folder::of(&[file("A.BATTLE", keys)]).path(), &["battle", "A.BATTLE"]);
+    assert_says(out, "rust.Oscillator");
+}

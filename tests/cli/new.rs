@@ -33,7 +33,7 @@ mod tuner {
 fn the_java_starter_fights_by_the_steps_that_are_printed() {
     let scratch = tempfile::tempdir().unwrap();
     let steps = printed(&mut typed(scratch.path(), "new ab.wall-hugger --java")).0;
-    let compile = "-cp lib/robocode-api.jar -d bin src/main/java/ab/*.java";
+    let compile = "--release 17 -cp lib/robocode-api.jar -d bin src/main/java/ab/*.java";
     assert!(steps.contains(&format!("cd WallHugger\n  javac {compile}\n  tankard battle bin ")));
 
     let project = scratch.path().join("WallHugger");
@@ -45,6 +45,10 @@ fn the_java_starter_fights_by_the_steps_that_are_printed() {
         serde_json::from_str(&printed(&mut command(&project, &battle)).0).unwrap();
     assert_eq!((result.results[0].name.as_str(), result.results[0].rank), ("ab.WallHugger*", 1));
     assert_eq!(result.incidents, []);
+
+    printed(&mut typed(&project, "package bin --source"));
+    let jar = tankard::jar::open_library(project.join("ab.WallHugger_1.0.jar")).unwrap();
+    assert!(jar.files().contains_key("ab/WallHugger.java"));
 }
 
 #[test]

@@ -59,3 +59,33 @@ fn nothing_is_made_that_would_fail_the_check() {
     let options = PackageOptions { version: Some("../1".into()), ..by_me() };
     assert_says(package(folder.path(), &options).unwrap_err(), "the version '../1'");
 }
+
+#[test]
+fn sources_are_found_in_the_usual_layouts_or_where_they_are_said_to_be() {
+    let main =
+        Class { calls: &[("a/B$1", "go"), ("b/Gun", "aim")], ..class("a/B", "robocode/Robot") };
+    let classes = [main, class("a/B$1", "java/lang/Object"), class("b/Gun", "java/lang/Object")];
+    let project = |class_folder: &str, source_folder: &str| {
+        let classes = classes
+            .map(Class::file)
+            .map(|(it, bytes)| file(&format!("{class_folder}/{it}"), bytes));
+        Folder::of(&[&classes[..], &[file(&format!("{source_folder}/a/B.java"), "mine")]].concat())
+    };
+    let options = PackageOptions { include_source: true, ..by_me() };
+    let assert_has_source = |made: Package| {
+        assert_eq!(reopen(&made).robots()[0].code.files()["a/B.java"], b"mine");
+        assert_says(&made.report.problems[0], "no source was found for b.Gun;");
+    };
+    for (classes, sources) in
+        [("bin", "src"), ("bin", "src/main/java"), ("build/classes/java/main", "src/main/java")]
+    {
+        assert_has_source(
+            package(&project(classes, sources).path().join(classes), &options).unwrap(),
+        );
+    }
+    let odd = project("out/a/b/c/d", "code");
+    let classes = odd.path().join("out/a/b/c/d");
+    assert_says(package(&classes, &options).unwrap_err(), "give --source-dir");
+    let source_folder = Some(odd.path().join("code"));
+    assert_has_source(package(&classes, &PackageOptions { source_folder, ..options }).unwrap());
+}
