@@ -13,7 +13,7 @@ use crate::series::{Reporter, cells, csv};
 use crate::table::Table;
 use crate::text::printable;
 
-const CSV_COLUMNS: [&str; 11] = [
+const CSV_COLUMNS: [&str; 17] = [
     "row",
     "group",
     "name",
@@ -25,6 +25,12 @@ const CSV_COLUMNS: [&str; 11] = [
     "survival_ci95",
     "battle_count",
     "incidents",
+    "score_low",
+    "score_high",
+    "aps_low",
+    "aps_high",
+    "survival_low",
+    "survival_high",
 ];
 
 /// Measure a robot against a test bed

@@ -7,6 +7,7 @@ use anyhow::Result;
 use tankard::jar::{Catalog, CheckOptions, Report, Severity, WeightClass, check_targets};
 
 use crate::exit::{self, Exit};
+use crate::skipped::note_mac_metadata;
 use crate::text::printable;
 
 /// Find every problem in robots' jars, and tell their codesize and weight class
@@ -40,6 +41,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut targets = Vec::new();
     for path in &args.paths {
         targets.extend(check_targets(path)?);
+        note_mac_metadata(path);
     }
     let checked_folders = args.paths.iter().filter(|path| path.is_dir());
     let catalog = Catalog::scan(&args.robots.iter().chain(checked_folders).collect::<Vec<_>>())?;

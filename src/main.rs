@@ -15,6 +15,7 @@ mod replay;
 mod robots;
 mod rumble;
 mod series;
+mod skipped;
 mod table;
 mod text;
 mod view;

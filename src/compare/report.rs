@@ -1,12 +1,11 @@
 //! A comparison's findings as text, JSON or CSV.
 
 use anyhow::Result;
-use serde::Serialize;
 use serde_json::{Value, json};
-use tankard::series::{Bench, Change, Comparison, Contender, SequentialTest, Verdict};
+use tankard::series::{Bench, Change, Comparison, Contender, Interval, SequentialTest, Verdict};
 
 use crate::series::trial::{Trial, figures_json, incidents, joined};
-use crate::series::{csv, plus_minus};
+use crate::series::{csv, ends, plus_minus};
 use crate::table::Table;
 use crate::text::{count, printable};
 
@@ -18,7 +17,6 @@ pub struct Report<'a> {
     pub found: &'a Comparison,
 }
 
-#[derive(Serialize)]
 struct Row {
     /// `opponent` or `overall`.
     row: &'static str,
@@ -26,7 +24,20 @@ struct Row {
     old: f64,
     new: f64,
     difference: f64,
-    interval: Option<f64>,
+    interval: Option<Interval>,
+}
+
+impl Row {
+    fn json(self) -> Value {
+        let Row { row, name, old, new, difference, interval } = self;
+        let scores = json!({"row": row, "name": name, "old": old, "new": new});
+        joined(scores, difference_json(difference, interval))
+    }
+}
+
+fn difference_json(difference: f64, interval: Option<Interval>) -> Value {
+    let ([low, high], half_width) = (ends(interval), interval.and_then(|it| it.half_width));
+    json!({"difference": difference, "interval": half_width, "low": low, "high": high})
 }
 
 impl Report<'_> {
@@ -43,7 +54,7 @@ impl Report<'_> {
             old: self.found.old.lineups[lineup].score.mean,
             new: self.found.new.lineups[lineup].score.mean,
             difference: difference.mean,
-            interval: difference.half_width(self.test.error_rate),
+            interval: difference.interval(self.test.error_rate),
         })
     }
 
@@ -54,31 +65,35 @@ impl Report<'_> {
             old: self.found.old.overall.score.mean,
             new: self.found.new.overall.score.mean,
             difference: self.found.difference.mean,
-            interval: self.found.half_width,
+            interval: self.found.interval,
         }
     }
 
     pub fn csv(&self) -> Result<String> {
-        let rows: Vec<Value> =
-            self.changes().chain([self.overall()]).map(|row| json!(row)).collect();
-        csv::from_objects(&["row", "name", "old", "new", "difference", "interval"], &rows)
+        let rows: Vec<Value> = self.changes().chain([self.overall()]).map(Row::json).collect();
+        csv::from_objects(
+            &["row", "name", "old", "new", "difference", "interval", "low", "high"],
+            &rows,
+        )
     }
 
     pub fn json(&self) -> Value {
         let (Report { trial, test, found }, entered) = (self, self.entered());
         let version = |at: usize, bench: &Bench| {
             let battles = trial.battles_json(&entered[at], &bench.battles);
+            let robot = &trial.challengers[at];
             joined(
                 figures_json(&bench.overall),
-                json!({"robot": trial.challengers[at].name(), "battles": battles}),
+                json!({"robot": robot.name(), "source": robot.source(), "battles": battles}),
             )
         };
-        json!({
-            "verdict": found.verdict, "difference": found.difference.mean, "interval": found.half_width,
+        let rest = json!({
+            "verdict": found.verdict,
             "error_rate": test.error_rate, "margin": test.margin, "scoring": trial.bed.scoring,
-            "seed": trial.seed, "seasons": found.seasons, "opponents": self.changes().collect::<Vec<_>>(),
+            "seed": trial.seed, "seasons": found.seasons, "opponents": self.changes().map(Row::json).collect::<Vec<_>>(),
             "old": version(0, &found.old), "new": version(1, &found.new),
-        })
+        });
+        joined(difference_json(found.difference.mean, found.interval), rest)
     }
 
     pub fn text(&self) -> String {
@@ -125,9 +140,21 @@ impl Report<'_> {
         table.to_string()
     }
 
+    /// Both versions' names, with where each comes from if the names are the same.
+    fn labels(&self) -> [String; 2] {
+        let [old, new] = [0, 1].map(|at| &self.trial.challengers[at]);
+        [old, new].map(|it| {
+            if old.name() == new.name() && it.source() != it.name() {
+                format!("{} ({})", it.name(), it.source())
+            } else {
+                it.name().to_owned()
+            }
+        })
+    }
+
     fn conclusion(&self) -> String {
         let Report { trial, test, found } = self;
-        let [old, new] = [0, 1].map(|at| trial.challengers[at].name());
+        let [old, new] = self.labels();
         let finding = match found.verdict {
             Verdict::Better => format!("{new} is better than {old}"),
             Verdict::Worse => format!("{new} is worse than {old}"),
@@ -140,7 +167,7 @@ impl Report<'_> {
             "{finding}: {} {:+.2} {} ({}) after {}.{advice}",
             trial.bed.scoring.title(),
             found.difference.mean,
-            plus_minus(found.half_width),
+            plus_minus(found.interval),
             self.confidence(),
             count(found.seasons, "season")
         )

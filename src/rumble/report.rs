@@ -10,12 +10,13 @@ use tankard_viewer::Site;
 
 use super::StoredArgs;
 use crate::exit::Exit;
+use crate::output::named_path;
 use crate::series::shell::{command_line, path_flag, quoted, rule_flags};
-use crate::series::{FormatArgs, cells, csv};
+use crate::series::{FormatArgs, cells, csv, ends};
 use crate::table::Table;
 use crate::text::count;
 
-const CSV_COLUMNS: [&str; 13] = [
+const CSV_COLUMNS: [&str; 15] = [
     "rank",
     "name",
     "aps",
@@ -29,6 +30,8 @@ const CSV_COLUMNS: [&str; 13] = [
     "codesize",
     "author",
     "description",
+    "aps_low",
+    "aps_high",
 ];
 
 /// Print a league's ranking, and play nothing
@@ -45,7 +48,7 @@ pub struct Args {
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
     /// Also write a static web site into this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = named_path())]
     pub site: Option<PathBuf>,
     #[command(flatten)]
     format: FormatArgs,
@@ -117,8 +120,10 @@ pub fn battle_flags(league: &League) -> Vec<String> {
 fn rows(ranking: &Ranking) -> Vec<Value> {
     let describe = |row: &Row| {
         let entry = &ranking.league.entries[row.robot];
+        let [aps_low, aps_high] = ends(row.aps.interval95());
         json!({
             "rank": row.rank, "name": entry.name, "aps": row.aps.mean, "ci95": row.aps.ci95(),
+            "aps_low": aps_low, "aps_high": aps_high,
             "survival": row.survival, "pwin": row.pwin, "anpp": row.anpp, "vote": row.vote,
             "pairings": row.pairings.len(), "battles": row.battles.len(),
             "codesize": entry.codesize, "author": entry.author, "description": entry.description,

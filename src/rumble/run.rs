@@ -10,7 +10,9 @@ use super::divisions;
 use super::report::{OutputArgs, claim_site};
 use crate::exit::Exit;
 use crate::options::{RuleArgs, random_seed};
+use crate::output::named_path;
 use crate::series::{Reporter, RunnerArgs, USUAL_STORE, explain_how_to_resume};
+use crate::skipped::note_mac_metadata;
 use crate::text::{count, tell};
 
 /// Enter a folder's robots, play what is missing, and print the ranking
@@ -21,7 +23,7 @@ use crate::text::{count, tell};
   tankard rumble run robots --seed 1 --shard 3/8 --store shard-3.db")]
 pub struct Args {
     /// The results store [default: tankard.db, or tankard-I-of-N.db for a shard]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = named_path())]
     store: Option<PathBuf>,
     /// Then play the least certain pairings, until the league has this many battles
     #[arg(long, value_name = "N", conflicts_with = "shard")]
@@ -84,6 +86,7 @@ pub fn run(args: Args) -> Result<Exit> {
     };
     let store = args.store.as_deref().unwrap_or(Path::new(&usual_store));
     tankard::series::robot_files(&args.league.folder)?;
+    note_mac_metadata(&args.league.folder);
     let base = args.base.as_ref().map(Store::open_existing).transpose()?;
     if let Some(base) = &base {
         let division = args.league.division;

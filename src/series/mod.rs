@@ -11,7 +11,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use tankard::Store;
-use tankard::series::{Estimate, Observer, Runner, RunnerOptions};
+use tankard::series::{Estimate, Interval, Observer, Runner, RunnerOptions};
 
 use crate::options::HostArgs;
 use crate::progress::Progress;
@@ -84,11 +84,16 @@ impl Observer for Reporter {
 
 /// An estimate's two cells in a table.
 pub fn cells(estimate: &Estimate) -> [String; 2] {
-    [format!("{:.2}", estimate.mean), plus_minus(estimate.ci95())]
+    [format!("{:.2}", estimate.mean), plus_minus(estimate.interval95())]
 }
 
-pub fn plus_minus(half_width: Option<f64>) -> String {
-    half_width.map_or_else(|| "± ?".to_owned(), |half| format!("± {half:.2}"))
+pub fn plus_minus(interval: Option<Interval>) -> String {
+    interval.map_or_else(|| "± ?".to_owned(), |interval| interval.to_string())
+}
+
+/// An interval's low and high end, for JSON and CSV.
+pub fn ends(interval: Option<Interval>) -> [Option<f64>; 2] {
+    [interval.map(|it| it.low), interval.map(|it| it.high)]
 }
 
 /// Such as `Seed 1, 30 battles of 35 rounds`.

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use tankard::Resolver;
-use tankard::series::{Contender, Lineup, Rrc, TestBed, robot_files};
+use tankard::series::{Contender, Lineup, Rrc, Runner, TestBed, robot_files};
 
 use super::shell::battle_flags;
 use super::trial::Trial;
-use super::{FormatArgs, RunnerArgs, USUAL_STORE, explain_how_to_resume};
+use super::{FormatArgs, Reporter, RunnerArgs, USUAL_STORE, explain_how_to_resume};
 use crate::options::{RuleArgs, random_seed};
+use crate::output::named_path;
+use crate::skipped::note_mac_metadata;
 use crate::text::tell;
 
 #[derive(clap::Args)]
@@ -24,7 +26,7 @@ pub struct TestBedArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<i64>,
     /// The results store. Battles that it holds are not played again
-    #[arg(long, value_name = "FILE", default_value = USUAL_STORE)]
+    #[arg(long, value_name = "FILE", default_value = USUAL_STORE, value_parser = named_path())]
     store: PathBuf,
     #[command(flatten)]
     pub format: FormatArgs,
@@ -57,9 +59,12 @@ impl TestBedArgs {
         let challengers = challengers.iter().map(|text| Contender::resolve(&resolver, text));
         let challengers = challengers.collect::<Result<Vec<_>, _>>()?;
         bed.lineups = Lineup::resolve_all(&resolver, &battles).with_context(|| files[0].clone())?;
-        bed.lineups.extend(lineups(&resolver, &others, &challengers)?);
+        let others = Opponents::resolve_all(&resolver, &others)?;
 
         let runner = self.runner.runner(&self.store)?;
+        for opponents in others {
+            bed.lineups.extend(opponents.lineups(&resolver, &runner, &challengers)?);
+        }
         let seed = self.seed.map_or_else(|| runner.store().usual_seed(random_seed()), Ok)?;
         let battle_flags = battle_flags(&folders, &bed.rules, &self.runner.host);
         explain_how_to_resume()?;
@@ -67,30 +72,53 @@ impl TestBedArgs {
     }
 }
 
-/// A folder stands for each robot in it but the challengers.
-fn lineups(
-    resolver: &Resolver,
-    arguments: &[&String],
-    challengers: &[Contender],
-) -> Result<Vec<Lineup>> {
-    let (mut battles, mut is_from_folder) = (Vec::new(), Vec::new());
-    for &text in arguments {
-        let path = Path::new(text);
-        let files = if path.is_dir() { robot_files(path)? } else { Vec::new() };
-        let lineups: Vec<Vec<String>> = if !files.is_empty() {
-            files.iter().map(|file| vec![file.display().to_string()]).collect()
-        } else if path.exists() {
-            vec![vec![text.clone()]]
-        } else {
-            vec![text.split(',').map(|name| name.trim().to_owned()).collect()]
+/// A word after `--against`, other than an `.rrc` file.
+enum Opponents {
+    Named(Lineup),
+    /// The jars and programs of a folder.
+    Files(Vec<PathBuf>),
+}
+
+impl Opponents {
+    /// Fails with every robot that is named and cannot be found.
+    fn resolve_all(resolver: &Resolver, arguments: &[&String]) -> Result<Vec<Opponents>> {
+        let (mut listings, mut battles) = (Vec::new(), Vec::new());
+        for &text in arguments {
+            let path = Path::new(text);
+            let files = if path.is_dir() { robot_files(path)? } else { Vec::new() };
+            note_mac_metadata(path);
+            if files.is_empty() {
+                let names = if path.exists() {
+                    vec![text.clone()]
+                } else {
+                    text.split(',').map(|name| name.trim().to_owned()).collect()
+                };
+                battles.push((String::new(), names));
+            }
+            listings.push(files);
+        }
+        let mut named = Lineup::resolve_all(resolver, &battles)?.into_iter().map(Opponents::Named);
+        let of_listing = |files: Vec<PathBuf>| {
+            if files.is_empty() { named.next() } else { Some(Opponents::Files(files)) }
         };
-        is_from_folder.extend(lineups.iter().map(|_| !files.is_empty()));
-        battles.extend(lineups.into_iter().map(|names| (String::new(), names)));
+        Ok(listings.into_iter().filter_map(of_listing).collect())
     }
-    let is_challenger =
-        |it: &Contender| challengers.iter().any(|own| own.content() == it.content());
-    let lineups = Lineup::resolve_all(resolver, &battles)?.into_iter().zip(is_from_folder);
-    let wanted = lineups
-        .filter(|(it, is_from_folder)| !(*is_from_folder && is_challenger(&it.opponents[0])));
-    Ok(wanted.map(|(lineup, _)| lineup).collect())
+
+    /// A folder stands for each robot in it that can play, but the challengers.
+    fn lineups(
+        self,
+        resolver: &Resolver,
+        runner: &Runner,
+        challengers: &[Contender],
+    ) -> Result<Vec<Lineup>> {
+        let files = match self {
+            Opponents::Named(lineup) => return Ok(vec![lineup]),
+            Opponents::Files(files) => files,
+        };
+        let mut lineups =
+            Lineup::playable_among(&files, resolver, runner, &mut Reporter::default())?;
+        lineups
+            .retain(|it| challengers.iter().all(|own| own.content() != it.opponents[0].content()));
+        Ok(lineups)
+    }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use tankard::series::{Bout, Contender, Figures, Runner, TestBed};
 
-use super::footnote;
 use super::shell::battle_command;
+use super::{ends, footnote};
 use crate::table::Table;
 use crate::text::{count, tell};
 
@@ -63,10 +63,14 @@ impl Trial {
 }
 
 pub fn figures_json(figures: &Figures) -> Value {
+    let [[score_low, score_high], [aps_low, aps_high], [survival_low, survival_high]] =
+        [figures.score, figures.aps, figures.survival].map(|it| ends(it.interval95()));
     json!({
         "score": figures.score.mean, "score_ci95": figures.score.ci95(),
         "aps": figures.aps.mean, "ci95": figures.aps.ci95(),
         "survival": figures.survival.mean, "survival_ci95": figures.survival.ci95(),
+        "score_low": score_low, "score_high": score_high, "aps_low": aps_low, "aps_high": aps_high,
+        "survival_low": survival_low, "survival_high": survival_high,
         "battle_count": figures.battles, "incidents": figures.incidents,
     })
 }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::tempdir;
 
+use crate::jars::fixtures::{Class, Folder, assert_says, class, file, jar};
 use crate::program::{json, run, typed};
 
 const BED: &str = "Bed\r\nBULLET_DAMAGE\r\n2 rounds\r\n900\r\n700\r\n\r\nDuels {\r\n  bots.Oscillator\r\n  rust.LinearShooter\r\n}\r\nMelees {\r\n  rust.Oscillator, bots.Oscillator\r\n}\r\n";
@@ -113,4 +114,51 @@ fn a_comparison_is_a_gate() {
         "{out}{err}"
     );
     assert_eq!(compare(&format!("{same} --require-better")).0, 1);
+}
+
+#[test]
+fn what_cannot_play_is_skipped_in_a_folder_and_refused_by_name() {
+    let too_new = Class { java: 99, ..class("a/New", "robocode/Robot") }.packaged("1");
+    let folder = Folder::of(&[
+        file("bed/._x.jar", &b"\x00\x05\x16\x07"[..]),
+        file("bed/page.jar", "<html>"),
+        file("bed/new.jar", jar(&too_new)),
+    ]);
+    let bench = |against: &str| {
+        let line = format!("bench rust.StopAndGo --against {against} --rounds 1 --seasons 1");
+        run(folder.path(), &line)
+    };
+    let (status, out, err) = bench("bed rust.Oscillator");
+    assert!(status == 0 && out.contains("1 battle of"), "{out}{err}");
+    for (name, cause) in [("._x", "macOS's"), ("page", "HTML page"), ("new", "Java 99")] {
+        let start = format!("Skipped bed/{name}.jar: ");
+        assert_says(err.lines().find(|line| line.starts_with(&start)).expect(&err), cause);
+        let (status, _, err) = bench(&format!("bed/{name}.jar"));
+        assert!(status == 2 && err.contains(cause), "{err}");
+    }
+    assert_says(bench("bed").2, "lacks opponents");
+}
+
+#[test]
+fn versions_of_one_name_are_told_apart() {
+    let line = "compare me=rust.Oscillator me=rust.StopAndGo --against rust.HeadOnShooter --rounds 1 --seasons 1";
+    let folder = tempdir().unwrap();
+    assert_says(run(folder.path(), line).1, "me (rust.StopAndGo) and me (rust.Oscillator)");
+    assert_eq!(json(folder.path(), line)["new"]["source"], "rust.StopAndGo");
+}
+
+#[test]
+fn no_interval_leaves_the_scale() {
+    let folder = tempdir().unwrap();
+    let flags = "--against rust.LinearShooter --rounds 1 --seasons 2 --seed 1";
+    let line = format!("bench rust.StopAndGo {flags}");
+    let report = json(folder.path(), &line);
+    assert!(report["ci95"].is_null(), "{report}");
+    let [low, aps, high] = ["aps_low", "aps", "aps_high"].map(|key| report[key].as_f64().unwrap());
+    assert!(0.0 <= low && low < aps && high == 100.0, "{report}");
+    assert_says(run(folder.path(), &line).1, &format!("+{:.2} -{:.2}", high - aps, aps - low));
+
+    let line = format!("compare rust.StopAndGo rust.Oscillator {flags} --error-rate 0.0001");
+    let report = json(folder.path(), &line);
+    assert!(report["interval"].is_null() && report["low"] == -100.0 && report["high"] == 100.0);
 }

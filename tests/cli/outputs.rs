@@ -50,3 +50,62 @@ fn the_results_file_is_written_though_the_reader_of_the_table_has_left() {
     printed(typed(folder.path(), &format!("{DUEL} --results results")).stdout(unread));
     assert!(fs::read_to_string(folder.path().join("results")).unwrap().contains("1st: rust."));
 }
+
+#[test]
+fn a_dash_is_standard_output_or_is_refused() {
+    let folder = tempdir().unwrap();
+    let command = |line: &str| typed(folder.path(), line);
+    let (table, _) = printed(&mut command(&format!("{DUEL} --record duel")));
+    for start in [&format!("{DUEL} --results"), &format!("{DUEL} --trace"), "replay duel --export"]
+    {
+        printed(&mut command(&format!("{start} file")));
+        let file = fs::read_to_string(folder.path().join("file")).unwrap();
+        assert!(printed(&mut command(&format!("{start} -"))) == (file, table.clone()), "{start}");
+        fs::remove_file(folder.path().join("file")).unwrap();
+        assert_fails(
+            &mut command(&format!("{start} - --json")),
+            2,
+            "both write to standard output",
+        );
+    }
+    assert!(printed(&mut command("view duel --html -")).0.starts_with("<!doctype html>"));
+    assert_fails(&mut command(&format!("{DUEL} --trace - --results -")), 2, "both write");
+    for start in [
+        &format!("{DUEL} --record"),
+        &format!("{DUEL} --data"),
+        "bench rust.StopAndGo --against rust.Oscillator --store",
+        "rumble run . --site",
+        "package . --out",
+    ] {
+        assert_fails(&mut command(&format!("{start} -")), 2, "cannot go to standard output");
+    }
+    assert!(!folder.path().join("-").exists());
+
+    let (_, unread) = std::io::pipe().unwrap();
+    printed(command(&format!("{DUEL} --trace - --record whole")).stdout(unread));
+    assert_eq!(printed(&mut command("replay whole")).0, table);
+}
+
+#[test]
+fn an_output_replaces_its_own_kind_of_file_and_no_other() {
+    let folder = tempdir().unwrap();
+    let command = |line: &str| typed(folder.path(), line);
+    let file = folder.path().join("file");
+    printed(&mut command(&format!("{DUEL} --record duel")));
+    for (start, precious) in [
+        ("view duel --html", "<!doctype html>\n<html lang=\"en\">\n<title>Mine</title>"),
+        (&format!("{DUEL} --trace"), r#"{"name": "mine"}"#),
+        ("replay duel --export", r#"{"name": "mine"}"#),
+        (&format!("{DUEL} --results"), "Results"),
+    ] {
+        let line = format!("{start} file");
+        fs::write(&file, precious).unwrap();
+        assert_fails(&mut command(&line), 2, "holds something else");
+        assert_eq!(fs::read_to_string(&file).unwrap(), precious);
+        fs::remove_file(&file).unwrap();
+        printed(&mut command(&line));
+        printed(&mut command(&line));
+    }
+    fs::write(folder.path().join("league.js"), "alert('mine')").unwrap();
+    assert_fails(&mut command("rumble run . --site ."), 2, "holds other files");
+}

@@ -4,9 +4,18 @@
 /* global LEAGUE */
 
 /**
- * @typedef {[opponent: number, score: number, interval: number | null, survival: number, npp: number, battles: number]} Pairing
+ * @typedef {[opponent: number, score: number, interval: string, survival: number, npp: number, battles: number]} Pairing
  * @typedef {[place: number, lineup: number[], seed: number, score: number, repeatable: number]} Battle
  */
+
+/**
+ * What a cell of numbers sorts by. An interval such as `+1.00 -3.00` counts as half its width.
+ * @param {string} text
+ */
+function amount(text) {
+  const [first, second] = text.split(" ").map(Number);
+  return second === undefined ? first : (first - second) / 2;
+}
 
 /** @param {HTMLTableElement} table */
 function makeSortable(table) {
@@ -24,7 +33,9 @@ function makeSortable(table) {
         key: row.cells[column].textContent ?? "",
       }));
       const sign = descending ? -1 : 1;
-      rows.sort((a, b) => sign * (isNumber ? +a.key - +b.key : compare(a.key, b.key)));
+      rows.sort(
+        (a, b) => sign * (isNumber ? amount(a.key) - amount(b.key) : compare(a.key, b.key)),
+      );
       table.tBodies[0].replaceChildren();
       for (const { row } of rows) table.tBodies[0].append(row);
     });
@@ -72,8 +83,9 @@ function fill(id, rows) {
 
 /** @param {Pairing} pairing */
 function pairingCells([opponent, score, interval, survival, npp, battles]) {
-  const numbers = [LEAGUE.robots[opponent].aps, score, interval, survival, npp];
-  return [robotLink(opponent), ...numbers.map((it) => it?.toFixed(2) ?? ""), `${battles}`];
+  const scores = [LEAGUE.robots[opponent].aps, score].map((it) => it?.toFixed(2) ?? "");
+  const others = [survival, npp].map((it) => it.toFixed(2));
+  return [robotLink(opponent), ...scores, interval, ...others, `${battles}`];
 }
 
 /**

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Fought, League, ledger};
-use crate::series::Estimate;
+use crate::series::{Estimate, Scale};
 use crate::{Error, Store};
 
 pub struct Ranking {
@@ -37,7 +37,7 @@ pub struct Pairing {
     pub battles: u32,
     pub score: Estimate,
     pub survival: f64,
-    /// The score, from 0 for anyone's worst against this opponent to 100 for anyone's best.
+    /// The score, from 0 for anyone's worst against this opponent to 100 for anyone's best or all equal.
     pub npp: f64,
     /// The sum of its battles' squared distances from the score.
     pub(super) squares: f64,
@@ -126,7 +126,8 @@ impl Row {
         meetings.sort_by_key(|meeting| meeting.0);
         let pairing = |meetings: &[(usize, f64, f64)]| {
             let count = meetings.len() as f64;
-            let score = Estimate::of(&meetings.iter().map(|it| it.1).collect::<Vec<_>>());
+            let score = Estimate::of(&meetings.iter().map(|it| it.1).collect::<Vec<_>>())
+                .on(Scale::PERCENT);
             Pairing {
                 opponent: meetings[0].0,
                 battles: meetings.len().try_into().unwrap_or(u32::MAX),
@@ -138,6 +139,7 @@ impl Row {
         };
         self.pairings = meetings.chunk_by(|a, b| a.0 == b.0).map(pairing).collect();
         self.aps.mean = self.mean(|it| it.score.mean);
+        self.aps.scale = Scale::PERCENT;
         self.survival = self.mean(|it| it.survival);
         self.pwin = self.mean(|it| if it.score.mean > 50.0 { 100.0 } else { 0.0 });
     }
@@ -148,7 +150,7 @@ impl Row {
             pairing.npp = if best > worst {
                 100.0 * (pairing.score.mean - worst) / (best - worst)
             } else {
-                50.0
+                100.0
             };
         }
         self.anpp = self.mean(|it| it.npp);

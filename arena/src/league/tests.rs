@@ -71,6 +71,8 @@ fn the_scores_match_a_worked_example() {
             Place { robot: b, score: other, firsts: 10 - firsts },
         ],
     });
+    let lone_pairing = Ranking::new(league.clone(), battles[..1].to_vec());
+    assert_eq!(lone_pairing.rows.iter().map(|row| row.anpp).collect::<Vec<_>>(), [100.0, 100.0]);
     let ranking = Ranking::new(league, battles.into());
     let scores = |row: &Row| {
         let scores = [row.aps.mean, row.survival, row.pwin, row.anpp, row.vote];

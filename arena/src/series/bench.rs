@@ -1,7 +1,7 @@
 //! One challenger against a test bed.
 
 use super::scoring::survival;
-use super::{Contender, Estimate, Observer, Runner, Scoring, TestBed};
+use super::{Contender, Estimate, Observer, Runner, Scale, Scoring, TestBed};
 use crate::{BattleResult, Error};
 
 /// What [`bench()`] found.
@@ -79,9 +79,9 @@ impl Figures {
             Estimate::of(&battles.iter().map(measure).collect::<Vec<_>>())
         };
         Figures {
-            score: estimate(&|battle| scoring.score(battle)),
-            aps: estimate(&|battle| Scoring::PercentScore.score(battle)),
-            survival: estimate(&survival),
+            score: estimate(&|battle| scoring.score(battle)).on(scoring.scale()),
+            aps: estimate(&|battle| Scoring::PercentScore.score(battle)).on(Scale::PERCENT),
+            survival: estimate(&survival).on(Scale::PERCENT),
             battles: battles.len(),
             incidents: battles.iter().map(|battle| battle.incidents.len()).sum(),
         }

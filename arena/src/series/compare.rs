@@ -1,6 +1,8 @@
 //! Two versions of a robot against a test bed, on the same seeds.
 
-use super::{Bench, Bout, Contender, Estimate, Observer, Runner, SequentialTest, TestBed, Verdict};
+use super::{
+    Bench, Bout, Contender, Estimate, Interval, Observer, Runner, SequentialTest, TestBed, Verdict,
+};
 use crate::{BattleResult, Error};
 
 /// What [`compare()`] found.
@@ -9,8 +11,8 @@ pub struct Comparison {
     pub verdict: Verdict,
     /// New less old, in the test bed's scoring mode.
     pub difference: Estimate,
-    /// Half the width of the difference's interval, allowing for the test's repeated looks.
-    pub half_width: Option<f64>,
+    /// The difference's interval, allowing for the test's repeated looks.
+    pub interval: Option<Interval>,
     pub seasons: usize,
     /// The largest first.
     pub changes: Vec<Change>,
@@ -50,9 +52,10 @@ pub fn compare(
         if comparison.verdict != Verdict::Unclear || seasons == last {
             return Ok(comparison);
         }
-        let (mean, half) = (comparison.difference.mean, comparison.half_width.unwrap_or(f64::NAN));
-        observer
-            .note(&format!("After {seasons} of at most {last} seasons: {mean:+.2} ± {half:.2}"));
+        if let Some(interval @ Interval { mean, .. }) = comparison.interval {
+            observer
+                .note(&format!("After {seasons} of at most {last} seasons: {mean:+.2} {interval}"));
+        }
     }
     unreachable!("the last look gives an answer")
 }
@@ -71,14 +74,15 @@ impl Comparison {
         });
         let gains: Vec<f64> =
             old.battles.iter().zip(&new.battles).map(|(old, new)| new.score - old.score).collect();
-        let by_lineup = gains.chunks(seasons).map(Estimate::of).enumerate();
+        let scale = bed.scoring.scale().of_differences();
+        let by_lineup = gains.chunks(seasons).map(|it| Estimate::of(it).on(scale)).enumerate();
         let mut changes: Vec<Change> =
             by_lineup.map(|(lineup, difference)| Change { lineup, difference }).collect();
         let difference = bed.overall(|lineup| changes[lineup].difference);
         changes.sort_by(|a, b| b.difference.mean.abs().total_cmp(&a.difference.mean.abs()));
         Comparison {
             verdict: test.verdict(&difference, changes.len(), seasons),
-            half_width: test.half_width(&difference, changes.len()),
+            interval: test.half_width(&difference, changes.len()).map(|it| difference.spanning(it)),
             difference,
             seasons,
             changes,

@@ -13,7 +13,6 @@ use crate::{Entrant, Error, Program, Resolver};
 pub struct Contender {
     entrant: Entrant,
     content: String,
-    /// Its path, or the name that it was found by.
     source: String,
     is_renamed: bool,
 }
@@ -45,6 +44,11 @@ impl Contender {
         &self.content
     }
 
+    /// Its path, or the name that it was found by.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     /// What enters it in `tankard battle`.
     pub fn argument(&self) -> String {
         if self.is_renamed {
@@ -73,7 +77,7 @@ impl From<Entrant> for Contender {
 /// A folder's jars and programs, by name.
 pub fn robot_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut files = tankard_robot_jar::check_targets(folder)?;
-    files.retain(|file| file.is_file());
+    files.retain(|file| file != folder);
     let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     files.extend(entries.filter(|path| BotExecutable::is_program(path)));
     files.sort();

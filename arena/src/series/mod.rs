@@ -41,5 +41,5 @@ pub(crate) use runner::{Card, Fixture};
 pub use runner::{Observer, Runner, RunnerOptions};
 pub use scoring::{Scoring, share};
 pub use sequential::{SequentialTest, Verdict};
-pub use statistics::Estimate;
+pub use statistics::{Estimate, Interval, Scale};
 pub use test_bed::{Lineup, TestBed};

@@ -1,5 +1,6 @@
 //! RoboRunner's challenge files.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -24,7 +25,7 @@ pub struct Rrc {
     pub name: String,
     pub scoring: Scoring,
     pub rules: Rules,
-    /// Each battle's group, which is empty outside any, and its opponents.
+    /// Each battle's group, which is empty after the last, and its opponents.
     pub battles: Vec<(String, Vec<String>)>,
     pub warnings: Vec<String>,
 }
@@ -50,7 +51,7 @@ impl Rrc {
         let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
         let mut lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
         let mut rrc = Rrc::header(&mut lines)?;
-        let (mut sides, mut group) = (Vec::new(), None);
+        let (mut sides, mut group, mut group_names) = (Vec::new(), None, HashSet::new());
         for (number, line) in lines.filter(|(_, line)| is_meant(line)) {
             let fault = |problem: &str| Err(format!("line {number} {problem}"));
             if line.contains('#') {
@@ -63,11 +64,16 @@ impl Rrc {
                     return fault("is a third number after the width and the height; remove it");
                 }
             } else if let Some(name) = line.strip_suffix('{') {
-                let name = Some(name.trim()).filter(|name| !name.is_empty());
-                if group
-                    .replace(name.map_or_else(|| format!("Line {number}"), str::to_owned))
-                    .is_some()
-                {
+                let name = match name.trim() {
+                    "" => format!("Line {number}"),
+                    name if group_names.insert(name) => name.to_owned(),
+                    // RoboRunner keeps groups of one name apart.
+                    name => format!("{name} (line {number})"),
+                };
+                // RoboRunner also counts the loose lines before a group as part of it.
+                let loose = rrc.battles.iter_mut().rev().take_while(|(group, _)| group.is_empty());
+                loose.for_each(|(group, _)| group.clone_from(&name));
+                if group.replace(name).is_some() {
                     return fault("opens a group within a group; close the first with }");
                 }
             } else if line == "}" {
@@ -153,6 +159,14 @@ mod tests {
             .collect();
         assert_eq!(battles, ["Easy:a.A 1", "Easy:a.B 2+a.C 3", ":a.E"]);
         assert!(rrc.warnings[0].starts_with("line 12 is left out"));
+    }
+
+    #[test]
+    fn groups_are_formed_as_in_roborunner() {
+        let text = "Bed\nPERCENT_SCORE\n1\na.A\nX {\na.B\n}\na.C\nX {\na.D\n}\na.E";
+        let battles = Rrc::parse(text.as_bytes()).unwrap().battles;
+        let groups: Vec<&str> = battles.iter().map(|(group, _)| &group[..]).collect();
+        assert_eq!(groups, ["X", "X", "X (line 9)", "X (line 9)", ""]);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tankard_engine::Score;
 
+use super::Scale;
 use crate::BattleResult;
 
 /// RoboRunner's scoring modes.
@@ -35,6 +36,15 @@ impl Scoring {
             Scoring::MovementChallenge => 100.0 - other.bullet_damage / rounds,
         };
         others.iter().map(|other| against(&other.score)).sum::<f64>() / others.len() as f64
+    }
+
+    /// What a battle can score in this mode.
+    pub fn scale(self) -> Scale {
+        match self {
+            Scoring::BulletDamage => Scale { least: 0.0, ..Scale::default() },
+            Scoring::MovementChallenge => Scale { most: 100.0, ..Scale::default() },
+            _ => Scale::PERCENT,
+        }
     }
 
     pub fn title(self) -> &'static str {

@@ -16,7 +16,9 @@ fn noise(random: &mut ChaCha8Rng, opponent: usize) -> f64 {
 fn the_interval_matches_a_table_of_students_t() {
     assert!((Estimate::of(&[1.0, 2.0, 3.0]).ci95().unwrap() - 4.303 / 3_f64.sqrt()).abs() < 1e-3);
     assert!(
-        (Estimate { mean: 0.0, variance: 1.0, freedom: 1e6 }.ci95().unwrap() - 1.96).abs() < 1e-3
+        (Estimate { variance: 1.0, freedom: 1e6, ..Estimate::default() }.ci95().unwrap() - 1.96)
+            .abs()
+            < 1e-3
     );
     assert_eq!(Estimate::mean_of([Estimate::of(&[1.0]), Estimate::of(&[2.0])]).ci95(), None);
 }

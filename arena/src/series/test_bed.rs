@@ -1,6 +1,7 @@
 //! The opponents that a challenger is measured against.
 
 use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
 
 use tankard_engine::Rules;
 
@@ -55,6 +56,37 @@ impl Lineup {
         };
         Ok(battles.iter().map(lineup).collect())
     }
+
+    /// A duel with each of a folder's [files](super::robot_files) that can play.
+    ///
+    /// The observer gets a note of each that is broken, or too new for the runner's Java.
+    pub fn playable_among(
+        files: &[PathBuf],
+        resolver: &Resolver,
+        runner: &Runner,
+        observer: &mut dyn Observer,
+    ) -> Result<Vec<Lineup>, Error> {
+        let mut found = Vec::new();
+        for file in files {
+            match Contender::resolve(resolver, &file.to_string_lossy()) {
+                Ok(contender) => found.push(contender),
+                Err(error) => observer.note(&format!("Skipped {error}")),
+            }
+        }
+        let faults = runner.java_faults(&found.iter().collect::<Vec<_>>())?;
+        let mut lineups = Vec::new();
+        for (opponent, fault) in found.into_iter().zip(faults) {
+            match fault {
+                Some(fault) => observer.note(&format!("Skipped {}: {fault}", opponent.source())),
+                None => lineups.push(Lineup::duel(opponent)),
+            }
+        }
+        Ok(lineups)
+    }
+
+    fn duel(opponent: Contender) -> Lineup {
+        Lineup { group: String::new(), opponents: vec![opponent] }
+    }
 }
 
 fn refuse(faults: Vec<String>) -> Result<(), Error> {
@@ -64,9 +96,8 @@ fn refuse(faults: Vec<String>) -> Result<(), Error> {
 impl TestBed {
     /// Duels of 35 rounds, scored by APS.
     pub fn of(opponents: impl IntoIterator<Item = Contender>) -> TestBed {
-        let duel = |opponent| Lineup { group: String::new(), opponents: vec![opponent] };
         TestBed {
-            lineups: opponents.into_iter().map(duel).collect(),
+            lineups: opponents.into_iter().map(Lineup::duel).collect(),
             scoring: Scoring::default(),
             rules: Rules { rounds: 35, ..Rules::default() },
         }

@@ -159,5 +159,5 @@ fn a_comparison_stops_when_it_is_clear_whatever_the_jobs_or_the_store() {
 #[test]
 fn a_version_that_differs_only_in_name_draws_the_same_numbers() {
     let found = judge(&mut fake::runner(2), 100);
-    assert_eq!((found.verdict, found.half_width), (Verdict::Equal, Some(0.0)));
+    assert_eq!((found.verdict, found.interval.unwrap().half_width), (Verdict::Equal, Some(0.0)));
 }

@@ -2,11 +2,21 @@
 
 use serde_json::json;
 use tankard_arena::league::{Fought, Pairing, Row};
+use tankard_arena::series::Estimate;
 
 use super::Site;
 
+/// What the shared script starts with.
+pub(super) const START: &str = "var LEAGUE = ";
+
 fn rounded(score: f64) -> f64 {
     (score * 100.0).round() / 100.0
+}
+
+/// The 95% interval, for a column whose heading has the `±`.
+pub(super) fn reach(estimate: &Estimate) -> String {
+    let text = estimate.interval95().map(|it| it.to_string()).unwrap_or_default();
+    text.trim_start_matches("± ").to_owned()
 }
 
 /// A script, since a page that is opened from a folder may not fetch.
@@ -19,20 +29,17 @@ pub(super) fn shared(site: &Site, is_served: bool) -> String {
         robots[row.robot]["page"] = site.page_name(row).into();
         robots[row.robot]["aps"] = rounded(row.aps.mean).into();
     }
-    format!(
-        "var LEAGUE = {};\n",
-        json!({"robots": robots, "flags": site.flags, "served": is_served})
-    )
+    format!("{START}{};\n", json!({"robots": robots, "flags": site.flags, "served": is_served}))
 }
 
-/// It holds no text, and so is safe within a script element.
+/// It holds only figures, and so is safe within a script element.
 pub(super) fn of_robot(site: &Site, row: &Row) -> String {
     let ranked = site.ranking.league.ranked().len();
     let pairing = |it: &Pairing| {
         (
             it.opponent,
             rounded(it.score.mean),
-            it.score.ci95().map(rounded),
+            reach(&it.score),
             rounded(it.survival),
             rounded(it.npp),
             it.battles,
@@ -47,5 +54,5 @@ pub(super) fn of_robot(site: &Site, row: &Row) -> String {
     };
     let pairings: Vec<_> = row.pairings.iter().map(pairing).collect();
     let battles: Vec<_> = row.battles.iter().map(battle).collect();
-    serde_json::to_string(&(row.robot, pairings, battles)).expect("it holds only numbers")
+    serde_json::to_string(&(row.robot, pairings, battles)).expect("it holds only figures")
 }

@@ -31,7 +31,11 @@ impl Site {
     /// Makes the folder. One that holds anything but an earlier site is refused.
     pub fn claim(folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        if folder.join(SHARED_DATA).exists() || folder.read_dir()?.next().is_none() {
+        let is_ours =
+            |script: Vec<u8>| script.is_empty() || script.starts_with(data::START.as_bytes());
+        if fs::read(folder.join(SHARED_DATA)).is_ok_and(is_ours)
+            || folder.read_dir()?.next().is_none()
+        {
             return Ok(());
         }
         Err(io::Error::other("it holds other files"))

@@ -9,7 +9,7 @@ const POLICY: &str =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'";
 const SCORES: [(&str, &str); 8] = [
     ("APS", "Average percentage score: the mean of its pairings"),
-    ("± 95%", "Half the width of the 95% interval of APS"),
+    ("± 95%", "How far the 95% interval of APS reaches above and below it"),
     ("Survival", "The percentage of rounds won"),
     ("PWIN", "The percentage of pairings above 50"),
     ("ANPP", "Its mean place between everyone's worst and best score against each opponent"),
@@ -19,17 +19,10 @@ const SCORES: [(&str, &str); 8] = [
 ];
 
 fn scores(row: &Row) -> impl Iterator<Item = String> {
-    let percentages = [
-        Some(row.aps.mean),
-        row.aps.ci95(),
-        Some(row.survival),
-        Some(row.pwin),
-        Some(row.anpp),
-        Some(row.vote),
-    ];
-    let percentages =
-        percentages.map(|it| it.map(|number| format!("{number:.2}")).unwrap_or_default());
-    percentages.into_iter().chain([row.pairings.len(), row.battles.len()].map(|it| it.to_string()))
+    let aps = [format!("{:.2}", row.aps.mean), data::reach(&row.aps)];
+    let percentages = [row.survival, row.pwin, row.anpp, row.vote].map(|it| format!("{it:.2}"));
+    let counts = [row.pairings.len(), row.battles.len()].map(|it| it.to_string());
+    aps.into_iter().chain(percentages).chain(counts)
 }
 
 fn document(title: &str, body: &Markup) -> String {

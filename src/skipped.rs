@@ -1,0 +1,16 @@
+//! Tells which files of a folder of jars are passed over.
+
+use std::path::Path;
+
+use tankard::jar::mac_metadata_in;
+
+use crate::text::tell;
+
+/// One line, since macOS may leave such a file beside every jar. Nothing for a path that is no folder.
+pub fn note_mac_metadata(folder: &Path) {
+    if let [first, others @ ..] = &mac_metadata_in(folder)[..] {
+        let more =
+            if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+        tell(&format!("Skipped {}{more}: macOS's metadata, not a jar", first.display()));
+    }
+}
