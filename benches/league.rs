@@ -40,6 +40,8 @@ fn made_up(entrants: &[Entrant], settings: &Settings) -> Result<BattleResult, ta
         rounds: Vec::new(),
         results: entrants.iter().map(standing).collect(),
         incidents: Vec::new(),
+        handler_exceptions: Vec::new(),
+        java: None,
         cpu_time: Vec::new(),
         unsaved_data: Vec::new(),
     })

@@ -29,6 +29,8 @@ fn main() -> std::io::Result<()> {
     let shim = jar(classes.iter())?;
     println!("cargo::rustc-env=TANKARD_SHIM_ID={:016x}", xxhash_rust::xxh3::xxh3_64(&shim));
     fs::write(out.join("shim.jar"), shim)?;
+    let names: String = classes.keys().map(|path| path.replace(".class", "\n")).collect();
+    fs::write(out.join("classes.txt"), names)?;
     fs::write(
         out.join("api.jar"),
         jar(classes.iter().filter(|(path, _)| !path.starts_with("tankard/")))?,
@@ -53,8 +55,16 @@ fn constant(kind: &str, name: &str, value: impl std::fmt::Debug) -> String {
 
 /// Offsets count from the record's start, and `BYTES` is where its payload starts.
 fn layout_class() -> String {
-    let mut body = constant("int", "NO_NAME", layout::NO_NAME)
-        + &constant("int", "ABANDONED", layout::ABANDONED);
+    let mut body = [
+        constant("int", "NO_NAME", layout::NO_NAME),
+        constant("int", "ABANDONED", layout::ABANDONED),
+        constant("int", "MACHINE_FAILED", layout::MACHINE_FAILED),
+        constant("int", "NO_THREAD", layout::NO_THREAD),
+        constant("int", "MAX_OPEN_FILES", layout::MAX_OPEN_FILES),
+        constant("String", "MORE_ROOM", layout::MORE_ROOM),
+        constant("String", "MORE_THREADS", layout::MORE_THREADS),
+    ]
+    .concat();
     for (bit, flag) in layout::FLAGS.iter().enumerate() {
         body += &constant("long", flag, 1 << bit);
     }

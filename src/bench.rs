@@ -8,12 +8,12 @@ use tankard::series::{Bench, Figures, Scoring, bench};
 
 use crate::exit::Exit;
 use crate::series::test_bed::TestBedArgs;
-use crate::series::trial::{Trial, figures_json, incidents, joined};
-use crate::series::{Reporter, cells, csv};
+use crate::series::trial::{Trial, figures_json, joined, note_unsaved_data};
+use crate::series::{Reporter, cells, csv, troubles};
 use crate::table::Table;
 use crate::text::printable;
 
-const CSV_COLUMNS: [&str; 17] = [
+const CSV_COLUMNS: [&str; 18] = [
     "row",
     "group",
     "name",
@@ -31,6 +31,7 @@ const CSV_COLUMNS: [&str; 17] = [
     "aps_high",
     "survival_low",
     "survival_high",
+    "handler_exceptions",
 ];
 
 /// Measure a robot against a test bed
@@ -55,6 +56,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let report =
         bench(runner, &challengers[0], bed, args.seasons, *seed, &mut Reporter::default())?;
     trial.report_reuse(report.battles.len());
+    note_unsaved_data(&[&report]);
     let text = if args.bed.format.json {
         format!("{}\n", json(&trial, &report, args.seasons))
     } else if args.bed.format.csv {
@@ -117,6 +119,7 @@ fn json(trial: &Trial, report: &Bench, seasons: usize) -> Value {
         "robot": challenger.name(), "seed": trial.seed, "seasons": seasons, "scoring": trial.bed.scoring,
         "opponents": of_kind("opponent"), "groups": of_kind("group"),
         "worst_battle": trial.command(challenger, report.worst()),
+        "troubles": report.troubles(),
         "battles": trial.battles_json(challenger, &report.battles),
     });
     joined(figures_json(&report.overall), rest)
@@ -127,11 +130,22 @@ fn text(trial: &Trial, report: &Bench) -> String {
     let (first, mode) =
         (printable(&format!("{} against", challenger.name())), format!(">{}", scoring.title()));
     let skipped = if scoring == Scoring::PercentScore { 2 } else { 0 };
-    let headings = [&mode, ">95%", ">APS", ">95%", ">Survival", ">95%", ">Battles", ">Incidents"];
+    let headings = [
+        &mode,
+        ">95%",
+        ">APS",
+        ">95%",
+        ">Survival",
+        ">95%",
+        ">Battles",
+        ">Incidents",
+        ">Exceptions",
+    ];
     let mut table = Table::new(&[&[&first[..]], &headings[skipped..]].concat());
     for Row { name, figures, .. } in rows(trial, report) {
         let estimates = [figures.score, figures.aps, figures.survival];
-        let counts = [figures.battles, figures.incidents].map(|count| count.to_string());
+        let counts = [figures.battles as u64, figures.incidents as u64, figures.handler_exceptions]
+            .map(|count| count.to_string());
         table.row(
             [name].into_iter().chain(estimates.iter().flat_map(cells).skip(skipped)).chain(counts),
         );
@@ -143,6 +157,6 @@ fn text(trial: &Trial, report: &Bench) -> String {
         worst.score,
         trial.command(challenger, worst)
     );
-    let sections = [Some(table.to_string()), incidents("Incident", &report.battles), Some(ending)];
+    let sections = [Some(table.to_string()), troubles("Trouble", &report.troubles()), Some(ending)];
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

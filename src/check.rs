@@ -4,9 +4,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tankard::jar::{Catalog, CheckOptions, Report, Severity, WeightClass, check_targets};
+use tankard::jar::{
+    Catalog, CheckOptions, Libraries, Report, Severity, WeightClass, check_targets,
+};
 
 use crate::exit::{self, Exit};
+use crate::options::LibraryArgs;
 use crate::skipped::note_mac_metadata;
 use crate::text::printable;
 
@@ -32,6 +35,8 @@ pub struct Args {
     /// A folder in which teams may find members that they do not hold
     #[arg(long, value_name = "DIR")]
     robots: Vec<PathBuf>,
+    #[command(flatten)]
+    libraries: LibraryArgs,
     /// Print one line of JSON for each jar
     #[arg(long)]
     json: bool,
@@ -45,7 +50,12 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     let checked_folders = args.paths.iter().filter(|path| path.is_dir());
     let catalog = Catalog::scan(&args.robots.iter().chain(checked_folders).collect::<Vec<_>>())?;
-    let options = CheckOptions { max_class: args.max_class, breakdown: args.breakdown };
+    let libraries = Libraries::new(&args.libraries.open()?);
+    let options = CheckOptions {
+        max_class: args.max_class,
+        breakdown: args.breakdown,
+        libraries: Some(&libraries),
+    };
     let reports = catalog.check_all(&targets, options);
     exit::for_check(reports.iter().all(|report| report.ok), write_reports(&reports, args.json))
 }

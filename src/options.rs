@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use tankard::engine::StartPosition;
-use tankard::{HostOptions, Rules, jar};
+use tankard::{HostOptions, Rules, TurnTimeout, jar};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Robots' processes")]
@@ -14,36 +14,66 @@ pub struct HostArgs {
     /// The Java installation to run robots on [default: JAVA_HOME, then PATH]
     #[arg(long, value_name = "PATH")]
     java: Option<PathBuf>,
-    /// A jar that robots need but do not bring, such as Kotlin's standard library
-    #[arg(long = "library", value_name = "JAR", env = "TANKARD_LIBRARIES", value_delimiter = ':')]
-    libraries: Vec<PathBuf>,
+    #[command(flatten)]
+    libraries: LibraryArgs,
     /// Each robot's heap, in megabytes
     #[arg(long, value_name = "MB", default_value_t = HostOptions::default().heap_megabytes, value_parser = clap::value_parser!(u32).range(32..=30_000))]
     heap: u32,
     /// Let robots do all that you can. Only for robots that you trust
     #[arg(long)]
     no_sandbox: bool,
+    /// Raise each limit on a turn's time to at least this many seconds, or lift them with `none`
+    #[arg(long, value_name = "SECONDS", value_parser = parse_turn_timeout)]
+    turn_timeout: Option<TurnTimeout>,
+}
+
+#[derive(clap::Args)]
+pub struct LibraryArgs {
+    /// A jar that robots need but do not bring, such as Kotlin's standard library
+    #[arg(long = "library", value_name = "JAR", env = "TANKARD_LIBRARIES", value_delimiter = ':')]
+    jars: Vec<PathBuf>,
+}
+
+impl LibraryArgs {
+    pub fn open(&self) -> Result<Vec<Arc<jar::Code>>> {
+        self.jars.iter().map(|path| Ok(Arc::new(jar::open_library(path)?))).collect()
+    }
+}
+
+fn parse_turn_timeout(text: &str) -> Result<TurnTimeout, &'static str> {
+    match text {
+        "none" | "0" => Ok(TurnTimeout::Lifted),
+        _ => text
+            .parse()
+            .map(TurnTimeout::Seconds)
+            .or(Err("give whole seconds up to 65535, or `none`")),
+    }
 }
 
 impl HostArgs {
     pub fn options(&self) -> Result<HostOptions> {
-        let libraries = self.libraries.iter().map(|path| jar::open_library(path).map(Arc::new));
         Ok(HostOptions {
             java: self.java.clone(),
-            libraries: libraries.collect::<Result<_, _>>()?,
+            libraries: self.libraries.open()?,
             sandbox: !self.no_sandbox,
             heap_megabytes: self.heap,
+            turn_timeout: self.turn_timeout.unwrap_or_default(),
         })
     }
 
     /// The flags that ask another command for the same.
     pub fn flags(&self) -> Vec<String> {
         let java = self.java.iter().map(|path| format!("--java={}", path.display()));
-        let libraries = self.libraries.iter().map(|path| format!("--library={}", path.display()));
+        let libraries =
+            self.libraries.jars.iter().map(|path| format!("--library={}", path.display()));
         let is_usual_heap = self.heap == HostOptions::default().heap_megabytes;
         let heap = (!is_usual_heap).then(|| format!("--heap={}", self.heap));
         let sandbox = self.no_sandbox.then(|| "--no-sandbox".to_owned());
-        java.chain(libraries).chain(heap).chain(sandbox).collect()
+        let timeout = self.turn_timeout.map(|timeout| match timeout {
+            TurnTimeout::Seconds(seconds) => format!("--turn-timeout={seconds}"),
+            _ => "--turn-timeout=none".to_owned(),
+        });
+        java.chain(libraries).chain(heap).chain(sandbox).chain(timeout).collect()
     }
 }
 

@@ -38,7 +38,8 @@ impl Arena {
         Arena::with_memory_budget(options, tankard_jvm_host::total_memory() / 4)
     }
 
-    /// Idle robots are ended, the longest unused first, when they hold more than this many bytes.
+    /// Idle robots are ended, the longest unused first, when they hold more than this many bytes,
+    /// or when the limits on files and processes come near.
     pub fn with_memory_budget(options: HostOptions, memory_budget: u64) -> Arena {
         Arena(Arc::new(Shared {
             options,
@@ -50,6 +51,24 @@ impl Arena {
 
     pub fn play(&self, entrants: &[Entrant], settings: &Settings) -> Result<BattleResult, Error> {
         Match::new(self, entrants, settings)?.finish()
+    }
+
+    /// Plays a battle whose result is to be kept. One that may not repeat, or that the machine broke
+    /// off, is played again on fresh processes, and the second outcome stands.
+    pub(crate) fn play_to_keep(
+        &self,
+        entrants: &[Entrant],
+        settings: &Settings,
+    ) -> Result<BattleResult, Error> {
+        let play = |arena: &Arena| Match::new(arena, entrants, settings)?.finish_undisturbed();
+        match play(self) {
+            Ok(result) if result.repeatable => return Ok(result),
+            Err(error) if error.is_bad_input() => return Err(error),
+            Ok(_) => {}
+            // Idle robots may hold what the machine was short of.
+            Err(_) => self.idle().clear(),
+        }
+        play(&Arena::new(self.options().clone()))
     }
 
     pub fn options(&self) -> &HostOptions {
@@ -82,6 +101,7 @@ impl Arena {
         idle.push_back((kennel, memory));
         while idle.len() > MAX_IDLE_KENNELS
             || idle.iter().map(|(_, memory)| memory).sum::<u64>() > self.0.memory_budget
+            || !idle.is_empty() && tankard_jvm_host::is_crowded()
         {
             idle.pop_front();
         }

@@ -18,6 +18,12 @@ pub enum Error {
     Data { path: PathBuf, cause: io::Error },
     #[error("cannot use the results store {path}: {cause}; {remedy}")]
     Store { path: PathBuf, cause: String, remedy: &'static str, is_bad_input: bool },
+    #[error(
+        "the process of {0} was killed from outside, twice; if memory ran out, lower --jobs, --memory or --heap, and run the command again"
+    )]
+    Killed(String),
+    #[error("cannot start a thread: {0}; raise `ulimit -u`, or lower --jobs")]
+    Thread(io::Error),
     #[error("{0}")]
     BadInput(String),
 }
@@ -28,6 +34,8 @@ impl Error {
         match self {
             Error::Host(error) => error.is_bad_input(),
             Error::Store { is_bad_input, .. } => *is_bad_input,
+            Error::Killed(_) | Error::Thread(_) => false,
+            Error::Data { cause, .. } => !tankard_jvm_host::is_shortage(cause),
             _ => true,
         }
     }

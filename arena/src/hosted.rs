@@ -10,6 +10,8 @@ use crate::{Arena, Error};
 pub(crate) struct Hosted {
     guest: Guest,
     briefing: Briefing,
+    /// How often it has gone over its work budget in this battle.
+    pub overruns: u32,
     /// None before the first round, and after a crash until the next.
     pub process: Option<Process>,
 }
@@ -30,7 +32,7 @@ pub(crate) enum Process {
 
 impl Hosted {
     pub fn new(guest: Guest, briefing: Briefing) -> Hosted {
-        Hosted { guest, briefing, process: None }
+        Hosted { guest, briefing, overruns: 0, process: None }
     }
 
     pub fn start_process(&mut self, arena: &Arena, kennel: &mut Kennel) -> Result<(), Error> {
@@ -52,7 +54,13 @@ impl Hosted {
                         debug_port.take(),
                     )?,
                 };
-                process.begin_battle(&self.briefing, kennel.quota_used, allowance);
+                process.begin_battle(
+                    options,
+                    &self.briefing,
+                    kennel.quota_used,
+                    allowance,
+                    self.overruns,
+                );
                 Process::Java(Box::new(process))
             }
         });

@@ -1,6 +1,7 @@
 //! Plays one battle or thousands.
 
 mod arena;
+mod data_lock;
 mod entrant;
 mod error;
 mod game;
@@ -17,13 +18,15 @@ mod seat;
 pub mod series;
 mod store;
 mod timing;
+mod trouble;
 
 pub use arena::Arena;
 pub use entrant::{Entrant, Member, Program, Resolver};
 pub use error::Error;
 pub use game::Game;
 pub use lockstep::{Debugged, Match, Settings};
-pub use result::{BattleResult, CpuTime, Incident};
+pub use result::{BattleResult, CpuTime, HandlerExceptions, Incident};
 pub use store::{Conditions, Store};
-pub use tankard_jvm_host::HostOptions;
+pub use tankard_jvm_host::{HostOptions, TurnTimeout};
 pub use timing::Timing;
+pub use trouble::{Trouble, TroubleKind};

@@ -40,9 +40,11 @@ pub struct Match {
     seats: Vec<Seat>,
     kennels: Kennels,
     incidents: Incidents,
+    is_tied_to_java: bool,
 }
 
 impl Match {
+    /// With [`Settings::data`], it waits for any other battle that uses these robots' files there.
     pub fn new(arena: &Arena, entrants: &[Entrant], settings: &Settings) -> Result<Match, Error> {
         let members: Vec<&Member> = entrants.iter().flat_map(Entrant::members).collect();
         if !(1..=MAX_ROBOTS).contains(&members.len()) {
@@ -62,7 +64,15 @@ impl Match {
             seats.push(seat);
         }
         let (arena, settings) = (arena.clone(), settings.clone());
-        Ok(Match { arena, settings, battle, seats, kennels, incidents: Incidents::default() })
+        Ok(Match {
+            arena,
+            settings,
+            battle,
+            seats,
+            kennels,
+            incidents: Incidents::default(),
+            is_tied_to_java: false,
+        })
     }
 
     pub fn battle(&self) -> &Battle {
@@ -147,7 +157,12 @@ impl Match {
         if let Some(nanos) = seat.output.cpu_nanos {
             self.charge(index, nanos);
         }
-        if !self.seats[index].output.incidents.is_empty() {
+        let output = &self.seats[index].output;
+        self.is_tied_to_java |= output.tied_to_java;
+        if let Some((count, message)) = &output.handler_exceptions {
+            self.incidents.add_handler_exceptions(&self.battle, index, *count, message);
+        }
+        if !output.incidents.is_empty() {
             self.list_incidents(index);
         }
         self.battle.accept(index, &self.seats[index].reply);
@@ -171,13 +186,27 @@ impl Match {
 
     #[cold]
     fn list_incidents(&mut self, index: usize) {
-        for (kind, message) in &self.seats[index].output.incidents {
+        let (seat, kennel) = (&mut self.seats[index], self.kennels.of(index));
+        for (kind, message) in &seat.output.incidents {
             self.incidents.add(&self.battle, index, *kind, message);
+            kennel.may_be_cut_off |= *kind == IncidentKind::Crash;
         }
-        let kennel = self.kennels.of(index);
-        if kennel.is_overfull() {
+        if seat.output.incidents.iter().any(|(kind, _)| *kind == IncidentKind::OverBudget) {
+            seat.note_overrun();
+        }
+        // If this cannot be measured now, it is when the battle ends.
+        if kennel.is_overfull().unwrap_or(false) {
             // A robot that shares the folder may still be writing. Then the audit stops it too.
             kennel.restock().ok();
+        }
+    }
+
+    /// As [`Match::finish`], but a process that is killed from outside is an error and no incident.
+    pub(crate) fn finish_undisturbed(mut self) -> Result<BattleResult, Error> {
+        while self.step()? {}
+        match self.seats.iter().position(|seat| seat.was_killed) {
+            Some(robot) => Err(Error::Killed(self.battle.roster().robots()[robot].name.clone())),
+            None => self.finish(),
         }
     }
 
@@ -190,20 +219,28 @@ impl Match {
         for (index, seat) in self.seats.into_iter().enumerate() {
             self.kennels.of(index).idle.extend(seat.leave());
         }
-        let mut unsaved_data = Vec::new();
+        // Nothing is saved until every folder is known to be sound.
+        let mut sound = Vec::new();
         for (user, kennel) in self.kennels.with_first_users() {
-            if kennel.is_overfull() {
+            if kennel.is_overfull()? {
                 let message = "its data folder was over its quota, and was not kept";
                 self.incidents.add(&self.battle, user, IncidentKind::OverLimit, message);
-                continue;
+            } else {
+                sound.push((user, kennel.last_files()?, kennel));
             }
-            if kennel.put_away(self.settings.data.as_deref())? {
+        }
+        let mut unsaved_data = Vec::new();
+        for (user, files, mut kennel) in sound {
+            if kennel.put_away(&files)? {
                 unsaved_data.push(robots[user].name.clone());
             }
             self.arena.return_kennel(kennel);
         }
+        let java = self.is_tied_to_java.then(|| self.arena.java()).transpose()?;
+        let java = java.map(|java| java.identity.clone());
+        let handler_exceptions = self.incidents.handler_exceptions.into_values().collect();
         let result = BattleResult::new(&self.battle, self.settings.seed, self.incidents.list);
         let repeatable = result.repeatable && self.settings.timing == Timing::Lockstep;
-        Ok(BattleResult { repeatable, cpu_time, unsaved_data, ..result })
+        Ok(BattleResult { repeatable, handler_exceptions, java, cpu_time, unsaved_data, ..result })
     }
 }

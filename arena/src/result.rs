@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tankard_engine::{Battle, IncidentKind, RULES_VERSION, RoundResult, Standing};
 
+use crate::Trouble;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BattleResult {
     pub seed: i64,
@@ -14,6 +16,12 @@ pub struct BattleResult {
     /// In entry order.
     pub results: Vec<Standing>,
     pub incidents: Vec<Incident>,
+    /// For each robot whose event handlers threw.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub handler_exceptions: Vec<HandlerExceptions>,
+    /// The Java that played it, if a robot met an error that another Java might not throw.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub java: Option<String>,
     /// For each robot that was timed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cpu_time: Vec<CpuTime>,
@@ -25,10 +33,26 @@ pub struct BattleResult {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Incident {
     pub robot: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
     /// Counted from 1.
     pub round: u32,
     pub turn: u32,
     pub kind: IncidentKind,
+    pub message: String,
+}
+
+/// The exceptions that ended one robot's event handlers. As in classic, the robot played on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HandlerExceptions {
+    pub robot: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
+    pub count: u64,
+    /// The round of the first, counted from 1.
+    pub round: u32,
+    pub turn: u32,
+    /// The first, with the robot's line that threw it.
     pub message: String,
 }
 
@@ -52,9 +76,15 @@ impl BattleResult {
             rounds: battle.rounds().to_vec(),
             results: battle.standings(),
             incidents,
+            handler_exceptions: Vec::new(),
+            java: None,
             cpu_time: Vec::new(),
             unsaved_data: Vec::new(),
         }
+    }
+
+    pub fn troubles(&self) -> impl Iterator<Item = Trouble> + use<> {
+        Trouble::all(self.seed, self.incidents.clone(), self.handler_exceptions.clone())
     }
 
     pub fn turns(&self) -> u64 {

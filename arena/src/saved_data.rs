@@ -9,66 +9,78 @@ use tempfile::NamedTempFile;
 use walkdir::WalkDir;
 
 use crate::Error;
+use crate::data_lock::DataLock;
+
+/// What the name of a file starts with while it is being written.
+const UNFINISHED: &str = ".tankard-unfinished-";
 
 /// Contents by path inside a data folder.
 pub(crate) type Files = BTreeMap<PathBuf, Vec<u8>>;
 
-fn folder_of(root: &Path, class_name: &str) -> PathBuf {
-    root.join(format!("./{}.data", class_name.replace('.', "/")))
+/// The saved files of one class, which no other battle uses while this lives.
+pub(crate) struct SavedData {
+    folder: PathBuf,
+    _lock: DataLock,
+}
+
+impl SavedData {
+    /// Waits for any other battle that uses them.
+    pub fn open(root: &Path, class_name: &str) -> Result<SavedData, Error> {
+        let lock = DataLock::take(root, class_name).map_err(failed_at(root))?;
+        let folder = root.join(format!("./{}.data", class_name.replace('.', "/")));
+        Ok(SavedData { folder, _lock: lock })
+    }
+
+    pub fn load(&self) -> Result<Files, Error> {
+        match self.folder.symlink_metadata() {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Files::new()),
+            _ => read_files(WalkDir::new(&self.folder).follow_links(true), &self.folder)
+                .map_err(failed_at(&self.folder)),
+        }
+    }
+
+    /// Carries over what the robot changed. Nothing is replaced until every new file is written.
+    pub fn save(&self, before: &Files, after: &Files) -> Result<(), Error> {
+        let save = || {
+            let changed = after.iter().filter(|(name, bytes)| before.get(*name) != Some(bytes));
+            let written = changed.map(|(name, bytes)| write_beside(&self.folder.join(name), bytes));
+            for (file, path) in written.collect::<io::Result<Vec<_>>>()? {
+                file.persist(path)?;
+            }
+            let deleted = before.keys().filter(|name| !after.contains_key(*name));
+            let deleted = deleted.map(|name| self.folder.join(name));
+            deleted.filter(|path| path.exists()).try_for_each(fs::remove_file)
+        };
+        save().map_err(failed_at(&self.folder))
+    }
 }
 
 fn failed_at(path: &Path) -> impl FnOnce(io::Error) -> Error {
     move |cause| Error::Data { path: path.to_owned(), cause }
 }
 
-/// Fails before the battle if its files could not be saved afterwards.
-pub(crate) fn load(root: &Path, class_name: &str) -> Result<Files, Error> {
-    fs::create_dir_all(root).and_then(|()| tempfile::tempfile_in(root)).map_err(failed_at(root))?;
-    let folder = folder_of(root, class_name);
-    if folder.exists() { read_folder(&folder) } else { Ok(Files::new()) }
+/// A new file with these bytes, and the path that it is to replace, which is where any link leads.
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::with_prefix_in(UNFINISHED, folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_data()?;
+    Ok((file, path))
 }
 
-pub(crate) fn read_folder(folder: &Path) -> Result<Files, Error> {
-    let read = || {
-        let mut files = Files::new();
-        for entry in WalkDir::new(folder) {
-            let entry = entry?;
-            if let (true, Ok(name)) =
-                (entry.file_type().is_file(), entry.path().strip_prefix(folder))
-            {
-                files.insert(name.to_owned(), fs::read(entry.path())?);
-            }
-        }
-        Ok(files)
-    };
-    read().map_err(failed_at(folder))
-}
-
-/// Carries over what the robot changed. Each file is replaced whole or not at all.
-pub(crate) fn save(
-    root: &Path,
-    class_name: &str,
-    before: &Files,
-    after: &Files,
-) -> Result<(), Error> {
-    let folder = folder_of(root, class_name);
-    let save = || {
-        for deleted in
-            before.keys().filter(|name| !after.contains_key(*name)).map(|name| folder.join(name))
+/// The files that a walk of this folder finds.
+pub(crate) fn read_files(walk: WalkDir, folder: &Path) -> io::Result<Files> {
+    let mut files = Files::new();
+    for entry in walk {
+        let entry = entry?;
+        if entry.file_type().is_file()
+            && !entry.file_name().as_encoded_bytes().starts_with(UNFINISHED.as_bytes())
+            && let Ok(name) = entry.path().strip_prefix(folder)
         {
-            if deleted.exists() {
-                fs::remove_file(deleted)?;
-            }
+            files.insert(name.to_owned(), fs::read(entry.path())?);
         }
-        for (name, bytes) in after.iter().filter(|(name, bytes)| before.get(*name) != Some(bytes)) {
-            let path = folder.join(name);
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let mut file = NamedTempFile::new_in(root)?;
-            file.write_all(bytes)?;
-            file.as_file().sync_data()?;
-            file.persist(path)?;
-        }
-        Ok(())
-    };
-    save().map_err(failed_at(&folder))
+    }
+    Ok(files)
 }

@@ -17,6 +17,8 @@ pub(crate) struct Seat {
     /// Whether it thinks alongside the others. If not, it waits for its turn in classic's order.
     pub concurrent: bool,
     pub cpu: CpuTally,
+    /// Whether its process has been killed from outside.
+    pub was_killed: bool,
     player: Player,
 }
 
@@ -49,7 +51,7 @@ impl Seat {
             }
         };
         let (watch, reply, output, cpu) = Default::default();
-        Seat { watch, reply, output, concurrent, cpu, player }
+        Seat { watch, reply, output, concurrent, cpu, was_killed: false, player }
     }
 
     /// Gives it a process if it needs one and has none.
@@ -88,6 +90,11 @@ impl Seat {
         match process.collect(&self.watch, &mut self.reply, &mut self.output) {
             Ok(()) => Ok(()),
             Err(Failure::Ours(error)) => Err(error.into()),
+            Err(Failure::Killed) => {
+                self.was_killed = true;
+                self.expel(IncidentKind::Crash, "its process was killed".to_owned());
+                Ok(())
+            }
             Err(Failure::Robot(kind, message)) => {
                 self.expel(kind, message);
                 Ok(())
@@ -104,6 +111,13 @@ impl Seat {
         self.reply = Reply::disabled();
         self.output.clear();
         self.output.incidents.push((kind, message));
+    }
+
+    /// Has any later process of this battle start with the smaller budget that follows an overrun.
+    pub fn note_overrun(&mut self) {
+        if let Player::Hosted(hosted) = &mut self.player {
+            hosted.overruns += 1;
+        }
     }
 
     /// The controls of a bot in this process, to add to the answer that it has just given.

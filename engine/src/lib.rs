@@ -46,4 +46,4 @@ pub use snapshot::{BulletSnapshot, BulletState, RobotSnapshot, RobotState, Snaps
 pub use view::{BulletInfo, Event, Message, Name, Status, View};
 
 /// Rises with every change that can alter a battle's outcome or digest.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

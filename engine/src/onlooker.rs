@@ -16,6 +16,12 @@ pub struct Output {
     pub incidents: Vec<(IncidentKind, String)>,
     /// Present when it is being measured.
     pub cpu_nanos: Option<u64>,
+    /// How many exceptions ended a Java robot's event handlers, with the message of the battle's first.
+    #[serde(skip)]
+    pub handler_exceptions: Option<(u64, String)>,
+    /// Whether a Java robot met an error that another Java might not throw.
+    #[serde(skip)]
+    pub tied_to_java: bool,
 }
 
 impl Output {
@@ -26,6 +32,8 @@ impl Output {
         self.painting.clear();
         self.incidents.clear();
         self.cpu_nanos = None;
+        self.handler_exceptions = None;
+        self.tied_to_java = false;
     }
 }
 
@@ -81,10 +89,14 @@ pub enum IncidentKind {
     Denied,
     /// It started threads, which may race.
     Threads,
+    /// It depends on something that differs from run to run, or from Java to Java.
+    Unrepeatable,
+    /// With the sandbox off, it did something that the sandbox would have refused.
+    OutsideRules,
 }
 
 impl IncidentKind {
-    pub const ALL: [IncidentKind; 13] = {
+    pub const ALL: [IncidentKind; 15] = {
         use IncidentKind::*;
         [
             Exception,
@@ -100,6 +112,8 @@ impl IncidentKind {
             OverLimit,
             Denied,
             Threads,
+            Unrepeatable,
+            OutsideRules,
         ]
     };
 
@@ -119,6 +133,8 @@ impl IncidentKind {
             IncidentKind::OverLimit => "over_limit",
             IncidentKind::Denied => "denied",
             IncidentKind::Threads => "threads",
+            IncidentKind::Unrepeatable => "unrepeatable",
+            IncidentKind::OutsideRules => "outside_rules",
         }
     }
 
@@ -129,14 +145,12 @@ impl IncidentKind {
     /// Whether the same seed is sure to give the same battle in spite of it.
     pub fn repeats(self) -> bool {
         use IncidentKind::*;
-        !matches!(
-            self,
-            StackOverflow | OutOfMemory | Crash | Timeout | SkippedTurns | OverLimit | Threads
-        )
+        matches!(self, Exception | FailedToStart | TooManyCalls | OverBudget | Exit | Denied)
     }
 
     /// Whether it puts the robot out of the round.
     pub fn disables(self) -> bool {
-        !matches!(self, IncidentKind::Denied | IncidentKind::Threads)
+        use IncidentKind::*;
+        !matches!(self, Denied | Threads | Unrepeatable | OutsideRules)
     }
 }

@@ -49,10 +49,10 @@ macro_rules! flags {
 }
 
 flags! {
-    JUNIOR, ADVANCED, TEAM_API, CREATES_DATA_FILES,
+    JUNIOR, ADVANCED, TEAM_API, CREATES_DATA_FILES, SANDBOXED,
     DEAD, WINNER, HALTED, CONSOLE, PAINTING,
     HAS_COMMANDS, ADJUST_GUN_FOR_BODY, ADJUST_RADAR_FOR_GUN, ADJUST_RADAR_FOR_BODY, SCAN,
-    DRAINED, FINISHED, USED_FILES, UNFIT_FOR_REUSE,
+    DRAINED, FINISHED, USED_FILES, UNFIT_FOR_REUSE, TIED_TO_JAVA,
     ACTIVE, OWN, SENTRY, AT_FAULT
 }
 
@@ -65,7 +65,8 @@ records! {
     /// Opens a battle's first message, with the contestant's name. A `RobotName` follows for each robot.
     Setup {
         flags: u64, index: u64, robots: u64, team_start: u64, team_end: u64, stream_seed: i64, width: u64,
-        height: u64, rounds: u64, sentry_border: u64, gun_cooling_rate: f64, quota_used: u64
+        height: u64, rounds: u64, sentry_border: u64, gun_cooling_rate: f64, quota_used: u64,
+        budget: u64, overruns: u64
     }
     RobotName {}
     /// Comes once in every message, before the events.
@@ -114,7 +115,21 @@ records! {
     Painting {}
     /// With the message. The `Label` before it names its kind.
     Incident {}
+    /// Those of this turn, with the message if they include the battle's first.
+    HandlerExceptions { count: u64 }
 }
 
 /// The exit status of a process that gave up. Its last line of output is a kind of incident and a message.
 pub const ABANDONED: i32 = 70;
+/// The exit status of a process that the machine failed. Its last line of output is the cause and the remedy.
+pub const MACHINE_FAILED: i32 = 71;
+/// The exit status of a process whose robot could not start a thread.
+pub const NO_THREAD: i32 = 72;
+
+/// Files that are open but deleted escape the audit of the data folder, and this bounds them.
+pub const MAX_OPEN_FILES: u16 = 1024;
+
+/// The remedy for a full scratch disk.
+pub const MORE_ROOM: &str = "set TMPDIR to a folder that you can write to and that has room";
+/// The remedy for a limit on processes, which counts threads.
+pub const MORE_THREADS: &str = "raise `ulimit -u` or the control group's pids.max, or lower --jobs";

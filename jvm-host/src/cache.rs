@@ -8,19 +8,32 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
-use tankard_java_shim::{SHIM_ID, SHIM_JAR};
+use tankard_java_shim::{SHIM_CLASSES, SHIM_ID, SHIM_JAR};
 use tankard_robot_jar::{Code, rewrite};
 use tempfile::NamedTempFile;
 
 use crate::os::scratch_folder;
-use crate::{Error, Java};
+use crate::{Error, Java, jvm};
 
 const REMEDY: &str = "set XDG_CACHE_HOME to a folder that you can write to";
 const RETRY_DUMP_AFTER: Duration = Duration::from_secs(600);
 
+/// What most robots' JVMs load, beside the shim and the JDK's own list.
+const COMMON_CLASSES: &str = "java/awt/Color java/awt/geom/Point2D$Double \
+    java/awt/geom/Rectangle2D$Double java/awt/geom/Line2D$Double \
+    java/awt/geom/RoundRectangle2D$Double java/io/ObjectInputStream java/io/ObjectOutputStream \
+    java/lang/StrictMath java/util/ComparableTimSort java/util/LinkedList java/util/SplittableRandom \
+    java/util/concurrent/Semaphore java/util/concurrent/Semaphore$NonfairSync java/util/zip/GZIPInputStream";
+
 fn folder() -> Result<PathBuf, Error> {
     let home = dirs::cache_dir()
         .ok_or_else(|| Error::file("~/.cache", REMEDY)(io::ErrorKind::NotFound.into()))?;
+    if home.to_str().is_none_or(|path| path.contains(':')) {
+        let cause = io::Error::other(
+            "Java cannot load classes from a path that has a colon or is not UTF-8",
+        );
+        return Err(Error::file(home, "set XDG_CACHE_HOME to another folder")(cause));
+    }
     Ok(home.join("tankard"))
 }
 
@@ -53,7 +66,7 @@ pub fn shim_jar() -> Result<PathBuf, Error> {
     cached(&format!("shim-{SHIM_ID}.jar"), || SHIM_JAR)
 }
 
-/// The shim's classes as HotSpot holds them, which halves a JVM's start-up. None if this Java cannot make one.
+/// The JDK's and the shim's classes as HotSpot holds them, which halves a JVM's start-up. None if this Java cannot make one.
 pub fn class_archive(java: &Java, shim_jar: &Path) -> Result<Option<PathBuf>, Error> {
     // HotSpot ignores an archive if either file has been replaced since.
     let ages =
@@ -77,20 +90,37 @@ fn forget_old_failure(archive: &Path) {
 
 fn dump_classes(java: &Java, shim_jar: &Path) -> io::Result<Vec<u8>> {
     let scratch = scratch_folder()?;
+    fs::write(
+        scratch.path().join("list"),
+        SHIM_CLASSES.to_owned() + &COMMON_CLASSES.replace(' ', "\n"),
+    )?;
     let mut dump = Command::new(java.home.join("bin/java"));
-    dump.args([
-        "-XX:ArchiveClassesAtExit=classes",
-        "-XX:+UseSerialGC",
+    dump.args(jvm::HEAP_FLAGS).args([
+        "-Xshare:dump",
+        "-XX:SharedArchiveFile=classes",
+        "-XX:ExtraSharedClassListFile=list",
         "-Xmx512m",
-        "-XX:TieredStopAtLevel=1",
-        "-XX:-UsePerfData",
         "-cp",
     ]);
-    dump.arg(shim_jar).arg("tankard.runtime.Preload").env_clear().env("LC_CTYPE", "C.UTF-8");
+    dump.arg(shim_jar).env_clear().env("LC_CTYPE", "C.UTF-8");
     if !dump.current_dir(&scratch).output()?.status.success() {
         return Err(io::ErrorKind::Unsupported.into());
     }
     fs::read(scratch.path().join("classes"))
+}
+
+/// The paths that `probe` gives. Once it has passed for this set-up, it is not run again.
+pub fn probed(
+    setup: &str,
+    probe: impl FnOnce() -> Result<Vec<PathBuf>, Error>,
+) -> Result<Vec<PathBuf>, Error> {
+    let name = format!("probed-{}.json", name_part(Sha256::new_with_prefix(setup)));
+    let known = fs::read(folder()?.join(&name)).ok();
+    if let Some(paths) = known.and_then(|json| serde_json::from_slice(&json).ok()) {
+        return Ok(paths);
+    }
+    let paths = probe()?;
+    cached(&name, || serde_json::to_vec(&paths).unwrap_or_default()).map(|_| paths)
 }
 
 /// The robot's classes, rewritten, together with its libraries'.

@@ -1,17 +1,19 @@
 //! The scratch folder in which a robot keeps its files during a battle.
 
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tankard_engine::physics::DATA_QUOTA_BYTES;
+use tankard_java_shim::layout::{MORE_ROOM, MORE_THREADS};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use crate::Error;
-use crate::os::{empty_folder, scratch_folder};
+use crate::os::{empty_folder, has_room_on_disk, is_shortage, scratch_folder};
 
-const REMEDY: &str = "set TMPDIR to a folder that you can write to and that has room";
+/// A write that failed for lack of room leaves less than this free.
+const MIN_FREE_BYTES: u64 = 1 << 20;
 
 /// Empty files and folders cost no quota, so their number has a limit of its own.
 const MAX_NEW_ENTRIES: usize = 2000;
@@ -32,10 +34,11 @@ pub struct Usage {
 
 impl DataFolder {
     pub fn new(class_name: &str) -> Result<DataFolder, Error> {
-        let parent = scratch_folder().map_err(Error::file(std::env::temp_dir(), REMEDY))?;
+        let parent =
+            scratch_folder().map_err(|cause| scratch_error(&std::env::temp_dir(), cause))?;
         let short_name = class_name.rsplit(['.', '/']).next().unwrap_or_default();
         let folder = DataFolder { parent, name: format!("{short_name}.data") };
-        fs::create_dir(folder.path()).map_err(Error::file(folder.path(), REMEDY))?;
+        fs::create_dir(folder.path()).map_err(|cause| folder.failed(cause))?;
         Ok(folder)
     }
 
@@ -67,45 +70,78 @@ impl DataFolder {
                 fs::write(path, bytes)
             })
         };
-        fill().map_err(Error::file(&folder, REMEDY))
+        fill().map_err(|cause| self.failed(cause))?;
+        self.check_room()
+    }
+
+    /// Fails if the disk is so full that a robot's writing could fail, or could have failed.
+    pub fn check_room(&self) -> Result<(), Error> {
+        let check = || match has_room_on_disk(self.parent(), MIN_FREE_BYTES)? {
+            true => Ok(()),
+            false => Err(io::Error::new(io::ErrorKind::StorageFull, "its disk is all but full")),
+        };
+        check().map_err(Error::file(std::env::temp_dir(), MORE_ROOM))
+    }
+
+    /// Fails if the user's quota on the disk is used up, which only a write can show.
+    pub fn check_writable(&self) -> Result<(), Error> {
+        let write = || tempfile::tempfile_in(self.parent())?.write_all(&[1; 8192]);
+        write().map_err(Error::file(std::env::temp_dir(), MORE_ROOM))
     }
 
     /// What classic counts against the quota: the files at the top.
-    pub fn quota_used(&self) -> u64 {
-        measure(WalkDir::new(self.path()).max_depth(1), usize::MAX).bytes
+    pub fn quota_used(&self) -> Result<u64, Error> {
+        Ok(self.measure(1, usize::MAX)?.bytes)
     }
 
     /// The most that it may come to hold from now on, when this many robots write to it.
-    pub fn allowance(&self, writers: usize) -> Usage {
-        let now = measure(WalkDir::new(self.path()), usize::MAX);
-        let room = DATA_QUOTA_BYTES.saturating_sub(self.quota_used());
-        Usage { bytes: now.bytes + room * writers as u64, entries: now.entries + MAX_NEW_ENTRIES }
+    pub fn allowance(&self, writers: usize) -> Result<Usage, Error> {
+        let now = self.measure(usize::MAX, usize::MAX)?;
+        let room = DATA_QUOTA_BYTES.saturating_sub(self.quota_used()?) * writers as u64;
+        Ok(Usage { bytes: now.bytes.saturating_add(room), entries: now.entries + MAX_NEW_ENTRIES })
     }
 
-    pub fn exceeds(&self, allowance: Usage) -> bool {
-        let now = measure(WalkDir::new(self.path()), allowance.entries + 1);
-        now.bytes > allowance.bytes || now.entries > allowance.entries
+    pub fn exceeds(&self, allowance: Usage) -> Result<bool, Error> {
+        let now = self.measure(usize::MAX, allowance.entries + 1)?;
+        Ok(now.bytes > allowance.bytes || now.entries > allowance.entries)
     }
+
+    fn measure(&self, depth: usize, most_entries: usize) -> Result<Usage, Error> {
+        let mut sum = Usage::default();
+        let walk = WalkDir::new(self.path()).min_depth(1).max_depth(depth);
+        for entry in walk.into_iter().take(most_entries) {
+            let facts = entry.and_then(|entry| entry.metadata());
+            let bytes = match facts.map_err(walkdir::Error::into_io_error) {
+                Ok(facts) if facts.is_file() => facts.len(),
+                Ok(_) => 0,
+                Err(Some(error)) if error.kind() == io::ErrorKind::NotFound => 0,
+                Err(Some(error)) if is_shortage(&error) => return Err(self.failed(error)),
+                // A folder that cannot be read could hide anything.
+                Err(_) => u64::MAX,
+            };
+            sum = Usage { bytes: sum.bytes.saturating_add(bytes), entries: sum.entries + 1 };
+        }
+        Ok(sum)
+    }
+
+    /// The error for a call on the folder that failed.
+    pub fn failed(&self, cause: io::Error) -> Error {
+        scratch_error(&self.path(), cause)
+    }
+}
+
+fn scratch_error(path: &Path, cause: io::Error) -> Error {
+    let remedy = match cause.kind() {
+        // The janitor could not be started.
+        io::ErrorKind::WouldBlock => MORE_THREADS,
+        _ if is_shortage(&cause) => "raise `ulimit -n`, or lower --jobs",
+        _ => MORE_ROOM,
+    };
+    Error::file(path, remedy)(cause)
 }
 
 impl Drop for DataFolder {
     fn drop(&mut self) {
         empty_folder(&self.path()).ok();
     }
-}
-
-fn measure(walk: WalkDir, most_entries: usize) -> Usage {
-    walk.min_depth(1).into_iter().take(most_entries).fold(Usage::default(), |sum, entry| {
-        let bytes = match entry.and_then(|entry| entry.metadata()) {
-            Ok(facts) if facts.is_file() => facts.len(),
-            // A folder that cannot be read could hide anything.
-            Err(error)
-                if error.io_error().is_none_or(|error| error.kind() != io::ErrorKind::NotFound) =>
-            {
-                u64::MAX
-            }
-            _ => 0,
-        };
-        Usage { bytes: sum.bytes.saturating_add(bytes), entries: sum.entries + 1 }
-    })
 }

@@ -29,14 +29,29 @@ pub enum Error {
         "cannot wait for a debugger on port {port}; if it is taken, choose another with --debug-port ({cause})"
     )]
     DebugPort { port: u16, cause: String },
-    #[error("the process for {robot} could not start: {cause}")]
+    #[error(
+        "the process for {robot} could not start: {cause}; if that tells of a shortage, raise `ulimit -n` or `ulimit -u`, or lower --jobs"
+    )]
     Start { robot: String, cause: String },
+    #[error(
+        "robots cannot play exactly on {home}: {problem}; name another Java with --java, such as Eclipse Temurin 17 or 25"
+    )]
+    UnfitJava { home: PathBuf, problem: String },
+    /// The text has the cause and the remedy.
+    #[error("the machine kept {robot} from playing: {trouble}")]
+    Machine { robot: String, trouble: String },
 }
 
 impl Error {
     /// Whether the user can put it right, as opposed to a fault of ours or the machine's.
     pub fn is_bad_input(&self) -> bool {
-        !matches!(self, Error::File { .. } | Error::Start { .. })
+        !matches!(
+            self,
+            Error::File { .. }
+                | Error::Start { .. }
+                | Error::UnfitJava { .. }
+                | Error::Machine { .. }
+        )
     }
 
     pub(crate) fn file(
@@ -52,6 +67,8 @@ impl Error {
 pub enum Failure {
     /// The robot is disabled, and the battle goes on.
     Robot(IncidentKind, String),
+    /// A signal from outside ended it. The battle can go on, but says nothing of the robot.
+    Killed,
     /// The battle cannot go on.
     Ours(Error),
 }

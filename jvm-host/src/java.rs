@@ -1,9 +1,12 @@
 //! Finds the Java to run robots on.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
-use walkdir::WalkDir;
+use sha2::{Digest, Sha256};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::Error;
 use crate::os::is_executable;
@@ -15,7 +18,12 @@ pub struct Java {
     pub home: PathBuf,
     /// Such as 17.
     pub release: u16,
-    /// What the installation links to. Debian's keeps its settings' files in /etc, and Fedora's their folders.
+    /// Its full version, and a hash that tells it from other installations of that.
+    pub identity: String,
+    /// Whether it can have another compiler in place of HotSpot's, as GraalVM has.
+    pub(crate) has_jvmci: bool,
+    /// What the installation links to or includes. Debian's keeps its settings' files in /etc,
+    /// Fedora's their folders, and Red Hat's includes the system's policy for cryptography.
     pub(crate) linked_paths: Vec<PathBuf>,
 }
 
@@ -49,7 +57,29 @@ impl Java {
         let links = entries
             .filter(|entry| entry.path_is_symlink())
             .filter_map(|link| link.path().canonicalize().ok());
-        Some(Java { home: home.to_owned(), release, linked_paths: links.collect() })
+        let mut linked_paths: Vec<_> = links.collect();
+        linked_paths.extend(included_settings(home));
+        let hash = Sha256::digest(format!("{home:?} {linked_paths:?} {facts}"));
+        Some(Java {
+            home: home.to_owned(),
+            release,
+            identity: format!("{} ({})", version.trim_end_matches('"'), hex::encode(&hash[..4])),
+            has_jvmci: facts.contains("jdk.internal.vm.ci") || facts.contains("GRAALVM_VERSION"),
+            linked_paths,
+        })
+    }
+
+    /// The system's libraries that the JDK loads on demand, such as for JPEG.
+    pub(crate) fn system_libraries(&self) -> Vec<PathBuf> {
+        let own = ["awt", "javajpeg", "lcms", "management", "net", "nio"];
+        let own = own.map(|name| self.home.join(format!("lib/lib{name}.so")));
+        let listing =
+            Command::new("ldd").args(own).output().map(|it| it.stdout).unwrap_or_default();
+        let listing = String::from_utf8_lossy(&listing);
+        let paths =
+            listing.lines().filter_map(|line| line.split_once("=> ")?.1.rsplit_once(" (0x"));
+        let paths: BTreeSet<_> = paths.map(|(path, _)| path).chain(["/etc/ld.so.cache"]).collect();
+        paths.into_iter().map(PathBuf::from).collect()
     }
 
     pub fn require(&self, who: &str, needed: u16) -> Result<(), Error> {
@@ -67,6 +97,27 @@ impl Java {
     pub(crate) fn library(&self) -> PathBuf {
         self.home.join("lib/server/libjvm.so")
     }
+}
+
+/// The files elsewhere that the security settings name in `include` lines, as Java 24 allows.
+fn included_settings(home: &Path) -> Vec<PathBuf> {
+    let own = WalkDir::new(home.join("conf/security")).follow_links(true).sort_by_file_name();
+    let mut files: Vec<_> = own.into_iter().flatten().map(DirEntry::into_path).collect();
+    let (own_count, mut next) = (files.len(), 0);
+    while let Some(file) = files.get(next).cloned() {
+        next += 1;
+        let text = String::from_utf8_lossy(&fs::read(&file).unwrap_or_default()).into_owned();
+        for line in text.lines().filter_map(|line| line.trim().strip_prefix("include")) {
+            let name = line.trim_start_matches([' ', '\t', '=', ':']);
+            let name = name.replace("${java.home}", &home.to_string_lossy());
+            // Releases differ in whether they follow a link before they take a path from it.
+            for base in file.canonicalize().into_iter().chain([file.clone()]) {
+                let path = base.with_file_name("").join(&name).canonicalize();
+                files.extend(path.ok().filter(|path| path.is_file() && !files.contains(path)));
+            }
+        }
+    }
+    files.split_off(own_count)
 }
 
 /// Minimal systems have no `which` to ask.
@@ -98,9 +149,32 @@ mod tests {
         for (target, link) in targets.iter().zip(links) {
             symlink(target, root.join(link)).unwrap();
         }
-        let java = Java { home: root.join("jdk"), release: 21, linked_paths: targets[..3].into() };
         for given in ["jdk", "jdk/bin/java", "bin/java", "."] {
-            assert_eq!(Java::find(Some(&root.join(given))).unwrap(), java);
+            let java = Java::find(Some(&root.join(given))).unwrap();
+            assert_eq!((java.home, java.release), (root.join("jdk"), 21));
+            assert_eq!(java.linked_paths, targets[..3]);
         }
+    }
+
+    #[test]
+    fn security_settings_may_include_files_elsewhere() {
+        let scratch = tempfile::tempdir().unwrap();
+        let root = scratch.path().canonicalize().unwrap();
+        let policy = format!("include {}/etc/policy\n", root.display());
+        for (file, text) in [
+            (
+                "jdk/conf/security/java.security",
+                "#include ../../../etc/unused\ninclude v/${on}/more",
+            ),
+            ("jdk/conf/security/v/true/more", &policy),
+            ("etc/policy", "a=b\n  include = second\ninclude /\n"),
+            ("etc/second", "include ${java.home}/../etc/policy"),
+            ("etc/unused", ""),
+        ] {
+            let file = root.join(file);
+            fs::create_dir_all(file.parent().unwrap()).and(fs::write(&file, text)).unwrap();
+        }
+        let included = ["etc/policy", "etc/second"].map(|file| root.join(file));
+        assert_eq!(included_settings(&root.join("jdk")), included);
     }
 }

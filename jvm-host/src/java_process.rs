@@ -1,41 +1,15 @@
 //! A JVM that plays one robot, in one battle after another.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use tankard_engine::physics::DATA_QUOTA_BYTES;
 use tankard_engine::{Briefing, Output, Reply, View, Watch};
-use tankard_robot_jar::{Code, JavaRobot};
+use tankard_robot_jar::JavaRobot;
 
-use crate::jvm::{self, JvmLaunch};
-use crate::os::{Confinement, Launch, Program, RobotProcess};
-use crate::{DataFolder, Error, Failure, Java, Usage, cache, codec};
-
-/// Address space for all but the heap: the JDK's files, compiled code, and threads' stacks.
-const MEMORY_BESIDE_HEAP: u64 = 1 << 30;
-
-/// How robots' processes are started.
-#[derive(Clone, Debug)]
-pub struct HostOptions {
-    /// A Java installation or its `java` program. Otherwise `JAVA_HOME` or `PATH` decides.
-    pub java: Option<PathBuf>,
-    /// Put on the class path of each Java robot that mentions one of them.
-    pub libraries: Vec<Arc<Code>>,
-    pub sandbox: bool,
-    pub heap_megabytes: u32,
-}
-
-impl Default for HostOptions {
-    fn default() -> HostOptions {
-        HostOptions { java: None, libraries: Vec::new(), sandbox: true, heap_megabytes: 512 }
-    }
-}
-
-impl HostOptions {
-    pub(crate) fn address_space(&self) -> u64 {
-        (u64::from(self.heap_megabytes) << 20) + MEMORY_BESIDE_HEAP
-    }
-}
+use crate::java_runtime::JavaRuntime;
+use crate::jvm::{self, Task};
+use crate::os::RobotProcess;
+use crate::{DataFolder, Error, Failure, HostOptions, Java, Usage, cache, codec};
 
 pub struct JavaProcess {
     process: RobotProcess,
@@ -55,40 +29,20 @@ impl JavaProcess {
         debug_port: Option<u16>,
     ) -> Result<JavaProcess, Error> {
         java.require(&robot.name, robot.java_needed)?;
-        let (shim_jar, robot_jar) =
-            (cache::shim_jar()?, cache::robot_jar(&robot.code, &options.libraries)?);
-        let archive = cache::class_archive(java, &shim_jar)?;
-        let program = Program::Jvm(JvmLaunch {
-            library: java.library(),
-            flags: jvm::flags(
-                java,
-                &robot.code,
-                &shim_jar,
-                archive.as_deref(),
-                options.heap_megabytes,
-                debug_port,
-            ),
-            robot_jar: robot_jar.to_string_lossy().into_owned(),
-            class_name: robot.class_name.clone(),
-            data_folder: folder.path_for_robot(),
-        });
-        let confinement = options.sandbox.then(|| Confinement {
-            readable: [
-                &[java.home.clone(), shim_jar, robot_jar],
-                &java.linked_paths[..],
-                archive.as_slice(),
-            ]
-            .concat(),
-            data_folder: folder.path(),
-            max_file_bytes: robot
-                .data_files()
-                .map(|(_, bytes)| bytes.len() as u64)
-                .fold(DATA_QUOTA_BYTES, u64::max),
-            max_memory_bytes: options.address_space(),
-        });
-        let mut process =
-            RobotProcess::start(&robot.name, &Launch { program, confinement }, folder)?;
-        process.unhurried = debug_port.is_some();
+        let runtime = JavaRuntime::prepare(java, options)?;
+        let jar = cache::robot_jar(&robot.code, &options.libraries)?;
+        let task =
+            [jar.to_string_lossy().into(), robot.class_name.clone(), folder.path_for_robot()];
+        let sizes = robot.data_files().map(|(_, bytes)| bytes.len() as u64);
+        let launch = runtime.launch(
+            Task::Play(task),
+            debug_port.map(jvm::debugger_flag),
+            vec![jar],
+            &folder,
+            sizes.fold(DATA_QUOTA_BYTES, u64::max),
+        );
+        let limits = options.turn_timeout.limits().filter(|_| debug_port.is_none());
+        let process = RobotProcess::start(&robot.name, &launch, folder, limits)?;
         let debug_port = debug_port.map(|port| {
             let line = process.await_line("Listening for transport dt_socket at address: ");
             line.and_then(|line| line.parse().map_err(|_| line))
@@ -116,9 +70,24 @@ impl JavaProcess {
     }
 
     /// The next view must be the start of a round.
-    pub fn begin_battle(&mut self, briefing: &Briefing, quota_used: u64, allowance: Usage) {
+    /// `overruns` counts the times that the robot has gone over budget in this battle.
+    pub fn begin_battle(
+        &mut self,
+        options: &HostOptions,
+        briefing: &Briefing,
+        quota_used: u64,
+        allowance: Usage,
+        overruns: u32,
+    ) {
         self.process.supervise(Some(allowance));
-        codec::put_briefing(&mut self.message, briefing, &self.robot, quota_used);
+        codec::put_briefing(
+            &mut self.message,
+            options,
+            briefing,
+            &self.robot,
+            quota_used,
+            overruns,
+        );
     }
 
     /// Call it between rounds. Returns the process if nothing of this battle could show in another.
@@ -144,6 +113,8 @@ impl JavaProcess {
         output: &mut Output,
     ) -> Result<(), Failure> {
         self.reusable &= codec::read_answer(self.process.receive()?, reply, output)?;
+        // After any of these, the JVM may hold threads, or classes whose initialisers broke off.
+        self.reusable &= !output.tied_to_java && output.incidents.iter().all(|it| it.0.repeats());
         output.cpu_nanos = watch.cpu_time.then(|| self.process.cpu_nanos());
         Ok(())
     }

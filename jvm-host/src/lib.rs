@@ -10,8 +10,11 @@ mod data_folder;
 mod error;
 mod java;
 mod java_process;
+mod java_runtime;
 #[allow(unsafe_code)]
 mod jvm;
+mod number_text;
+mod options;
 #[allow(unsafe_code)]
 mod os;
 mod text_search;
@@ -20,5 +23,6 @@ pub use bot::{BotExecutable, BotProcess, serve_bot};
 pub use data_folder::{DataFolder, Usage};
 pub use error::{Error, Failure};
 pub use java::Java;
-pub use java_process::{HostOptions, JavaProcess};
-pub use os::{allowed_cores, pin_to_core, thread_cpu_nanos, total_memory};
+pub use java_process::JavaProcess;
+pub use options::{HostOptions, TurnTimeout};
+pub use os::{allowed_cores, is_crowded, is_shortage, pin_to_core, thread_cpu_nanos, total_memory};

@@ -14,13 +14,15 @@ use crate::codesize::{self, ClassSize, WeightClass};
 use crate::contents::Contents;
 use crate::entry::{Entry, Origin};
 use crate::paths::slashed;
-use crate::{Catalog, Error, Listed, Problem, Severity, folder, ignored};
+use crate::{Catalog, Error, Libraries, Listed, Problem, Severity, folder, ignored};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct CheckOptions {
+pub struct CheckOptions<'a> {
     /// Anything heavier is an error.
     pub max_class: Option<WeightClass>,
     pub breakdown: bool,
+    /// What battles will supply.
+    pub libraries: Option<&'a Libraries>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -63,7 +65,12 @@ impl Catalog {
     /// Checks one jar or class folder. Its teams may take members from the catalog.
     pub fn check(&self, path: &Path, options: CheckOptions) -> Report {
         let report = match Contents::read(path) {
-            Ok(contents) => self.check_contents(&contents, options),
+            Ok(mut contents) => {
+                for class_path in &mut contents.class_paths {
+                    class_path.libraries = options.libraries.cloned().unwrap_or_default();
+                }
+                self.check_contents(&contents, options)
+            }
             Err(problem) => Report { problems: vec![problem], ..Report::default() },
         };
         let file = path.file_name().unwrap_or(path.as_os_str()).display().to_string();

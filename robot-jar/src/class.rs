@@ -1,15 +1,18 @@
 //! The outline of a class file. Instructions are measured but not decoded, which is most of the check's speed.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use ristretto_classfile::byte_reader::ByteReader;
 use ristretto_classfile::{Constant, ConstantPool, Error, Result};
 
-use crate::apis::{self, Api};
+use crate::class_path::is_supplied;
 use crate::jdk::Member;
+use crate::paths::{dotted, slashed};
+use crate::rewrite::{Concern, concern};
 
 pub(crate) const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
+const DATA_METHODS: [&str; 3] = ["getDataFile", "getDataDirectory", "getDataQuotaAvailable"];
 const PUBLIC: u16 = 0x0001;
 const INTERFACE_OR_ABSTRACT: u16 = 0x0600;
 
@@ -26,7 +29,10 @@ pub(crate) struct Class {
     pub parents: Vec<Arc<str>>,
     /// Every class in its constant pool, an array standing for its element.
     pub references: Vec<Arc<str>>,
-    pub apis: BTreeSet<Api>,
+    /// Whether it mentions the data folder or classic's file streams.
+    pub uses_data_files: bool,
+    /// What the rules for robots warn of, each with the first member that it uses for that.
+    pub concerns: BTreeMap<Concern, String>,
     /// What it uses that may be one of the JDK's newer members, with the class that is asked for it.
     pub jdk_members_used: Vec<(Arc<str>, &'static Member)>,
     /// Its own methods and fields that have the name and type of such a member.
@@ -71,7 +77,8 @@ fn read(bytes: &mut ByteReader<'_>) -> Result<Class> {
         has_public_empty_constructor: false,
         parents: Vec::new(),
         references: Vec::new(),
-        apis: BTreeSet::new(),
+        uses_data_files: false,
+        concerns: BTreeMap::new(),
         jdk_members_used: Vec::new(),
         jdk_members_declared: BTreeSet::new(),
         methods: Vec::new(),
@@ -124,26 +131,48 @@ fn read_attributes(
 }
 
 fn read_references(class: &mut Class, names: &mut Names<'_>) -> Result<()> {
-    let mut seen = HashSet::new();
+    let (mut seen, mut literals, mut loads_by_name) = (HashSet::new(), BTreeSet::new(), false);
     for constant in names.constants {
         match *constant {
             Constant::Class(index) if seen.insert(index) => {
                 let name = names.text(index)?;
-                class.apis.extend(apis::of_class(&name));
+                class.uses_data_files |= name.starts_with("robocode/RobocodeFile");
                 if !name.starts_with('[') {
                     class.references.push(name);
                 } else if let Some(element) = name.trim_start_matches('[').strip_prefix('L') {
                     class.references.push(element.trim_end_matches(';').into());
                 }
             }
-            Constant::MethodRef { class_index, name_and_type_index }
+            Constant::FieldRef { class_index, name_and_type_index }
+            | Constant::MethodRef { class_index, name_and_type_index }
             | Constant::InterfaceMethodRef { class_index, name_and_type_index } => {
-                let (&name, _) = names.constants.try_get_name_and_type(name_and_type_index)?;
-                let owner = names.constants.try_get_class(class_index)?;
-                let name = names.constants.try_get_utf8(name)?;
-                class.apis.extend(apis::of_method(owner.as_bytes(), name.as_bytes()));
+                let (&name, &descriptor) =
+                    names.constants.try_get_name_and_type(name_and_type_index)?;
+                let (owner, name) = (names.class(class_index)?, names.text(name)?);
+                class.uses_data_files |= DATA_METHODS.contains(&&*name);
+                loads_by_name |= matches!(&*name, "forName" | "loadClass");
+                if is_supplied(&owner)
+                    && let Some(concern) = concern(&owner, &name, &names.text(descriptor)?)
+                {
+                    class
+                        .concerns
+                        .entry(concern)
+                        .or_insert_with(|| format!("{}.{name}", dotted(&owner)));
+                }
             }
+            Constant::String(index) => _ = literals.insert(index),
             _ => {}
+        }
+    }
+    for literal in literals.into_iter().filter(|_| loads_by_name) {
+        let name = names.text(literal)?;
+        let path = slashed(&name);
+        let is_class = path.rsplit('/').next().is_some_and(|it| it.starts_with(char::is_uppercase));
+        if is_class && is_supplied(&path) && concern(&path, "", "") == Some(Concern::Denied) {
+            class
+                .concerns
+                .entry(Concern::Denied)
+                .or_insert_with(|| format!("{name} by reflection"));
         }
     }
     Ok(())

@@ -17,6 +17,20 @@ pub(crate) struct ClassPath {
     pub classes: BTreeMap<String, Class>,
     /// Class files that do not parse, by the same paths.
     pub damaged: BTreeMap<String, Problem>,
+    pub libraries: Libraries,
+}
+
+/// The classes of jars that robots use but do not bring, read for checking.
+#[derive(Clone, Debug, Default)]
+pub struct Libraries(Arc<BTreeMap<String, Class>>);
+
+impl Libraries {
+    pub fn new(jars: &[Arc<Code>]) -> Libraries {
+        let classes = jars.iter().flat_map(|jar| jar.files()).filter_map(|(path, bytes)| {
+            Some((path.strip_suffix(".class")?.to_owned(), Class::parse(bytes).ok()?))
+        });
+        Libraries(Arc::new(classes.collect()))
+    }
 }
 
 impl ClassPath {
@@ -33,7 +47,18 @@ impl ClassPath {
                 }
             }
         }
-        ClassPath { location, code: Arc::new(Code::new(files)), classes, damaged }
+        ClassPath {
+            location,
+            code: Arc::new(Code::new(files)),
+            classes,
+            damaged,
+            libraries: Libraries::default(),
+        }
+    }
+
+    /// The class at this path, here or else in a library.
+    pub fn held(&self, name: &str) -> Option<&Class> {
+        self.classes.get(name).or_else(|| self.libraries.0.get(name))
     }
 
     /// The class that a robot gets when it asks for this name, if it comes from here.
@@ -41,7 +66,7 @@ impl ClassPath {
         if name.len() > MAX_PATH_BYTES || is_reserved(name) {
             return None;
         }
-        self.classes.get(name)
+        self.held(name)
     }
 
     /// The given classes, and all that they name directly or through others, present or not.
@@ -67,4 +92,23 @@ impl ClassPath {
 /// Classic loads these names from itself or the JDK, never from a robot's jar.
 pub(crate) fn is_reserved(name: &str) -> bool {
     name.starts_with("robocode") || name.starts_with("java/")
+}
+
+/// The packages of the JDK and of classic.
+const SUPPLIED: [&str; 10] = [
+    "java/",
+    "javax/",
+    "jdk/",
+    "sun/",
+    "com/sun/",
+    "org/ietf/",
+    "org/w3c/",
+    "org/xml/",
+    "robocode/",
+    "net/sf/robocode/",
+];
+
+/// Whether a class of this name comes from the JDK or from classic.
+pub(crate) fn is_supplied(name: &str) -> bool {
+    SUPPLIED.iter().any(|package| name.starts_with(package))
 }

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::apis::Api;
 use crate::archive::{self, Unpacked};
 use crate::class_path::ClassPath;
 use crate::discover::{Discovery, Rejected};
@@ -139,10 +138,8 @@ impl Contents {
             sentry: roles.is_sentry(),
             java_needed: class_path.java_needed(&class_path.reach([&*entry.path])),
             creates_data_files: !packaged_by.is_some_and(version::predates_data_file_creation),
-            uses_data_files: class_path
-                .classes
-                .values()
-                .any(|it| it.apis.contains(&Api::DataFolder)),
+            uses_data_files: class_path.classes.values().any(|it| it.uses_data_files),
+            is_in_folder: entry.origin == Origin::Folder,
             code: class_path.code.clone(),
         })
     }

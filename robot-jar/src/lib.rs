@@ -9,7 +9,6 @@
 //! # Ok::<(), tankard_robot_jar::Error>(())
 //! ```
 
-mod apis;
 mod archive;
 mod battle_file;
 mod catalog;
@@ -39,6 +38,7 @@ mod version;
 pub use battle_file::{BattleFile, StartPosition, parse_start_positions};
 pub use catalog::{Catalog, Listed, Listing};
 pub use check::{CheckOptions, Report, check_targets};
+pub use class_path::Libraries;
 pub use code::Code;
 pub use codesize::{ClassSize, MethodSize, WeightClass};
 pub use error::{Error, Problem, Severity};

@@ -30,6 +30,8 @@ pub struct JavaRobot {
     pub creates_data_files: bool,
     /// Whether its code mentions the data folder or classic's file streams.
     pub uses_data_files: bool,
+    /// Whether it comes from a class folder, as opposed to a jar.
+    pub is_in_folder: bool,
     pub code: Arc<Code>,
 }
 

@@ -7,6 +7,8 @@ mod lineup;
 pub mod report;
 
 use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -119,7 +121,7 @@ pub fn run(args: Args) -> Result<Exit> {
     };
     let consoles = Consoles::new(&args.output.console, &lineup)?;
     let arena = Arena::new(args.host.options()?);
-    let mut game = Match::new(&arena, &lineup.entrants, &settings)?;
+    let mut game = begin(&arena, &lineup.entrants, &settings)?;
     let results_file =
         results_path.map(|path| OutputFile::create(path, classic_results::START)).transpose()?;
     let mut trace = trace_path.map(|path| OutputFile::create(path, TRACE_START)).transpose()?;
@@ -155,12 +157,27 @@ pub fn run(args: Args) -> Result<Exit> {
     report::print(&result, args.output.json, stdout_is_taken)?;
     if !result.unsaved_data.is_empty() {
         let robots = result.unsaved_data.join(", ");
-        tell(&format!(
-            "note: the files that {robots} saved were not kept; to keep them, pass --data DIR"
-        ));
+        let reason = match settings.data {
+            Some(_) => "a process that ended may have left them unfinished",
+            None => "to keep them, pass --data DIR",
+        };
+        tell(&format!("note: the files that {robots} saved were not kept; {reason}"));
     }
     afterwards.linger()?;
     Ok(Exit::Done)
+}
+
+/// Says why it is slow to begin, if that may be because another run has the robots' saved files.
+fn begin(arena: &Arena, entrants: &[Entrant], settings: &Settings) -> Result<Match> {
+    let (_begun, waiting) = mpsc::channel::<()>();
+    if let Some(folder) = settings.data.clone() {
+        thread::Builder::new().spawn(move || {
+            if waiting.recv_timeout(Duration::from_secs(5)) == Err(RecvTimeoutError::Timeout) {
+                tell(&format!("Waiting for any other run that is using {}.", folder.display()));
+            }
+        })?;
+    }
+    Ok(Match::new(arena, entrants, settings)?)
 }
 
 impl TimingArgs {

@@ -54,6 +54,9 @@ fn sections(result: &BattleResult) -> Vec<String> {
     if !result.incidents.is_empty() {
         sections.push(incidents(result));
     }
+    if !result.handler_exceptions.is_empty() {
+        sections.push(handler_exceptions(result));
+    }
     let caveat = if result.repeatable { "" } else { " (this battle may not repeat)" };
     sections
         .push(printable(&format!("Seed {}, digest {}{caveat}", result.seed, result.digest)) + "\n");
@@ -119,6 +122,20 @@ fn incidents(result: &BattleResult) -> String {
             &incident.round.to_string(),
             &incident.turn.to_string(),
             &incident.message,
+        ]);
+    }
+    table.to_string()
+}
+
+fn handler_exceptions(result: &BattleResult) -> String {
+    let mut table = Table::new(&[">Handler exceptions", "Robot", ">Round", ">Turn", "The first"]);
+    for thrown in &result.handler_exceptions {
+        table.row([
+            &thrown.count.to_string(),
+            &thrown.robot,
+            &thrown.round.to_string(),
+            &thrown.turn.to_string(),
+            &thrown.message,
         ]);
     }
     table.to_string()

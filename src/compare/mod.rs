@@ -10,7 +10,7 @@ use tankard::series::{SequentialTest, Verdict, compare};
 use crate::exit::{self, Exit};
 use crate::series::Reporter;
 use crate::series::test_bed::TestBedArgs;
-use crate::series::trial::Trial;
+use crate::series::trial::{Trial, note_unsaved_data};
 use report::Report;
 
 /// Find out whether a new version of a robot is better than the old one
@@ -62,6 +62,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let versions = [&challengers[0], &challengers[1]];
     let found = compare(runner, versions, bed, &test, *seed, &mut Reporter::default())?;
     trial.report_reuse(2 * found.old.battles.len());
+    note_unsaved_data(&[&found.old, &found.new]);
     let report = Report { trial: &trial, test, found: &found };
     let text = if args.bed.format.json {
         format!("{}\n", report.json())

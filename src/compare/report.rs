@@ -4,8 +4,8 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use tankard::series::{Bench, Change, Comparison, Contender, Interval, SequentialTest, Verdict};
 
-use crate::series::trial::{Trial, figures_json, incidents, joined};
-use crate::series::{csv, ends, plus_minus};
+use crate::series::trial::{Trial, figures_json, joined};
+use crate::series::{csv, ends, plus_minus, troubles};
 use crate::table::Table;
 use crate::text::{count, printable};
 
@@ -36,8 +36,8 @@ impl Row {
 }
 
 fn difference_json(difference: f64, interval: Option<Interval>) -> Value {
-    let ([low, high], half_width) = (ends(interval), interval.and_then(|it| it.half_width));
-    json!({"difference": difference, "interval": half_width, "low": low, "high": high})
+    let ([low, high], reach) = (ends(interval), interval.map(|it| it.reach()));
+    json!({"difference": difference, "interval": reach, "low": low, "high": high})
 }
 
 impl Report<'_> {
@@ -84,7 +84,7 @@ impl Report<'_> {
             let robot = &trial.challengers[at];
             joined(
                 figures_json(&bench.overall),
-                json!({"robot": robot.name(), "source": robot.source(), "battles": battles}),
+                json!({"robot": robot.name(), "source": robot.source(), "troubles": bench.troubles(), "battles": battles}),
             )
         };
         let rest = json!({
@@ -111,8 +111,8 @@ impl Report<'_> {
         }
         let sections = [
             Some(self.table()),
-            incidents("Incident with OLD", &found.old.battles),
-            incidents("Incident with NEW", &found.new.battles),
+            troubles("Trouble with OLD", &found.old.troubles()),
+            troubles("Trouble with NEW", &found.new.troubles()),
             Some(ending),
             Some(printable(&self.conclusion()) + "\n"),
         ];

@@ -59,18 +59,27 @@ struct StoredArgs {
     /// Which league [default: the store's only one, or else duel]
     #[arg(long, value_parser = divisions())]
     division: Option<Division>,
+    /// The league as it stood under this earlier rules version [default: the latest]
+    #[arg(long, value_name = "N")]
+    rules_version: Option<u32>,
 }
 
 impl StoredArgs {
     fn ranking(&self) -> Result<Ranking> {
         let store = Store::open_existing(&self.store)?;
-        let leagues = store.leagues()?;
-        let only = leagues.first().filter(|_| leagues.len() == 1).map(|league| league.division);
+        let mut leagues = store.leagues()?;
+        leagues.retain(|it| {
+            self.rules_version.is_none_or(|wanted| it.conditions.rules_version == wanted)
+        });
+        let first = leagues.first().map(|league| league.division);
+        let only = first.filter(|&first| leagues.iter().all(|league| league.division == first));
         let division = self.division.or(only).unwrap_or_default();
         let Some(league) = leagues.into_iter().find(|league| league.division == division) else {
+            let version = self.rules_version.map(|it| format!(" under rules version {it}"));
             bail!(
-                "{} has no {division} league; name another --division, or play it with `tankard rumble run`",
-                self.store.display()
+                "{} has no {division} league{}; name another --division, or play it with `tankard rumble run`",
+                self.store.display(),
+                version.unwrap_or_default()
             );
         };
         Ok(Ranking::load(&store, league)?)

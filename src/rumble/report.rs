@@ -12,11 +12,11 @@ use super::StoredArgs;
 use crate::exit::Exit;
 use crate::output::named_path;
 use crate::series::shell::{command_line, path_flag, quoted, rule_flags};
-use crate::series::{FormatArgs, cells, csv, ends};
+use crate::series::{FormatArgs, cells, csv, ends, troubles};
 use crate::table::Table;
 use crate::text::count;
 
-const CSV_COLUMNS: [&str; 15] = [
+const CSV_COLUMNS: [&str; 17] = [
     "rank",
     "name",
     "aps",
@@ -32,6 +32,8 @@ const CSV_COLUMNS: [&str; 15] = [
     "description",
     "aps_low",
     "aps_high",
+    "incidents",
+    "handler_exceptions",
 ];
 
 /// Print a league's ranking, and play nothing
@@ -126,6 +128,7 @@ fn rows(ranking: &Ranking) -> Vec<Value> {
             "aps_low": aps_low, "aps_high": aps_high,
             "survival": row.survival, "pwin": row.pwin, "anpp": row.anpp, "vote": row.vote,
             "pairings": row.pairings.len(), "battles": row.battles.len(),
+            "incidents": row.incidents(), "handler_exceptions": ranking.handler_exceptions(row), "troubles": row.troubles,
             "codesize": entry.codesize, "author": entry.author, "description": entry.description,
         })
     };
@@ -160,13 +163,18 @@ fn table(ranking: &Ranking) -> String {
         ">Vote",
         ">Pairings",
         ">Battles",
+        ">Incidents",
+        ">Exceptions",
     ]);
     for row in &ranking.rows {
         let lead = [row.rank.to_string(), league.entries[row.robot].name.clone()];
         let scores =
             [row.survival, row.pwin, row.anpp, row.vote].map(|score| format!("{score:.2}"));
         let counts = [row.pairings.len(), row.battles.len()].map(|count| count.to_string());
-        table.row(lead.into_iter().chain(cells(&row.aps)).chain(scores).chain(counts));
+        let faults = [Some(row.incidents()), ranking.handler_exceptions(row)]
+            .map(|count| count.map(|it| it.to_string()).unwrap_or_default());
+        table
+            .row(lead.into_iter().chain(cells(&row.aps)).chain(scores).chain(counts).chain(faults));
     }
     let note = crate::series::footnote(
         league.seed,
@@ -174,5 +182,10 @@ fn table(ranking: &Ranking) -> String {
         league.conditions.rules.rounds,
         unrepeatable(ranking),
     );
-    format!("{table}\n{note}")
+    let troubles = troubles("Trouble", ranking.rows.iter().flat_map(|row| &row.troubles));
+    [Some(table.to_string()), troubles, Some(note)]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join("\n")
 }

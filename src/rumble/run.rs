@@ -70,9 +70,11 @@ impl LeagueArgs {
         let rules = stored.as_ref().map_or(self.division.rules(), |it| it.conditions.rules.clone());
         let conditions =
             Conditions::new(&self.rules.applied_to(rules)?, &self.runner.host.options()?);
-        if stored.as_ref().is_some_and(|it| it.conditions.rules_version != conditions.rules_version)
-        {
-            eprintln!("This release has another rules version, so all pairings start afresh.");
+        let version = stored.as_ref().map(|it| it.conditions.rules_version);
+        if let Some(version) = version.filter(|&it| it < conditions.rules_version) {
+            eprintln!(
+                "This release has new rules, so all pairings are played again. `tankard rumble rank --rules-version {version}` still shows the old ranking."
+            );
         }
         let league = League::resume(stored, self.division, seed, conditions)?;
         Ok(League { host_flags: self.runner.host.flags(), ..league })

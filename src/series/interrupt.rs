@@ -11,7 +11,7 @@ const INTERRUPTED: i32 = 130;
 /// committed, and robots' processes end with this one, so there is nothing to wait for.
 pub fn explain_how_to_resume() -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    std::thread::spawn(move || {
+    std::thread::Builder::new().spawn(move || {
         if runtime.block_on(tokio::signal::ctrl_c()).is_ok() {
             let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
             eprintln!(
@@ -20,6 +20,6 @@ pub fn explain_how_to_resume() -> Result<()> {
             );
             std::process::exit(INTERRUPTED);
         }
-    });
+    })?;
     Ok(())
 }

@@ -10,11 +10,12 @@ use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::Result;
-use tankard::Store;
 use tankard::series::{Estimate, Interval, Observer, Runner, RunnerOptions};
+use tankard::{Store, Trouble};
 
 use crate::options::HostArgs;
 use crate::progress::Progress;
+use crate::table::Table;
 use crate::text::{count, tell};
 pub use interrupt::explain_how_to_resume;
 
@@ -80,6 +81,21 @@ impl Observer for Reporter {
         self.progress = None;
         tell(line);
     }
+}
+
+/// A table of what went wrong, or nothing. The title says in whose battles.
+pub fn troubles<'a>(
+    title: &str,
+    troubles: impl IntoIterator<Item = &'a Trouble>,
+) -> Option<String> {
+    let mut troubles = troubles.into_iter().peekable();
+    troubles.peek()?;
+    let mut table = Table::new(&[title, "Robot", ">Times", ">First seed", "What happened"]);
+    for Trouble { robot, kind, times, seed, message, .. } in troubles {
+        let message = message.split_whitespace().collect::<Vec<_>>().join(" ");
+        table.row([kind.name(), robot, &times.to_string(), &seed.to_string(), &message]);
+    }
+    Some(table.to_string())
 }
 
 /// An estimate's two cells in a table.

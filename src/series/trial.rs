@@ -1,13 +1,12 @@
 //! What the reports of `bench` and `compare` share.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use tankard::series::{Bout, Contender, Figures, Runner, TestBed};
+use tankard::series::{Bench, Bout, Contender, Figures, Runner, TestBed};
 
 use super::shell::battle_command;
 use super::{ends, footnote};
-use crate::table::Table;
 use crate::text::{count, tell};
 
 /// A series that is ready to play.
@@ -62,6 +61,16 @@ impl Trial {
     }
 }
 
+pub fn note_unsaved_data(benches: &[&Bench]) {
+    let robots: BTreeSet<&str> = benches.iter().flat_map(|bench| bench.unsaved_data()).collect();
+    if !robots.is_empty() {
+        tell(&format!(
+            "note: the files that {} saved were discarded, since each battle of a series starts fresh; `tankard battle --data DIR` keeps them",
+            Vec::from_iter(robots).join(", ")
+        ));
+    }
+}
+
 pub fn figures_json(figures: &Figures) -> Value {
     let [[score_low, score_high], [aps_low, aps_high], [survival_low, survival_high]] =
         [figures.score, figures.aps, figures.survival].map(|it| ends(it.interval95()));
@@ -72,24 +81,8 @@ pub fn figures_json(figures: &Figures) -> Value {
         "score_low": score_low, "score_high": score_high, "aps_low": aps_low, "aps_high": aps_high,
         "survival_low": survival_low, "survival_high": survival_high,
         "battle_count": figures.battles, "incidents": figures.incidents,
+        "handler_exceptions": figures.handler_exceptions,
     })
-}
-
-/// A table of each robot's incidents by kind, or nothing. The title says whose battles they are.
-pub fn incidents(title: &str, bouts: &[Bout]) -> Option<String> {
-    let mut tally = BTreeMap::new();
-    for bout in bouts {
-        for incident in &bout.result.incidents {
-            let first = (0, bout.result.seed, &incident.message);
-            tally.entry((&incident.robot, incident.kind)).or_insert(first).0 += 1;
-        }
-    }
-    let mut table = Table::new(&[title, "Robot", ">Times", ">First seed", "What happened"]);
-    for ((robot, kind), (times, seed, message)) in &tally {
-        let message: String = message.lines().next().unwrap_or("").chars().take(100).collect();
-        table.row([kind.name(), robot, &format!("{times}"), &seed.to_string(), &message]);
-    }
-    (!tally.is_empty()).then(|| table.to_string())
 }
 
 /// Adds the fields of one JSON object to another's.

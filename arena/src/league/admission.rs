@@ -1,10 +1,11 @@
 //! The checks on entry, which run none of a robot's code.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use tankard_jvm_host::BotExecutable;
-use tankard_robot_jar::{CheckOptions, Severity};
+use tankard_robot_jar::{CheckOptions, Code, Libraries, Severity};
 
 use super::{Division, Entry, Refusal, Status};
 use crate::series::{Contender, robot_files};
@@ -23,6 +24,7 @@ pub(super) struct Applicant {
 pub(super) fn read(
     folder: &Path,
     division: Division,
+    libraries: &[Arc<Code>],
 ) -> Result<Vec<Result<Applicant, Refusal>>, Error> {
     let (resolver, files) = (Resolver::new(&[folder])?, robot_files(folder)?);
     if !(1..=MAX_FILES).contains(&files.len()) {
@@ -32,6 +34,8 @@ pub(super) fn read(
             files.len()
         )));
     }
+    let libraries = Libraries::new(libraries);
+    let options = CheckOptions { libraries: Some(&libraries), ..CheckOptions::default() };
     let judge = |path: &Path| {
         let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         // A reason may be published, where the folder's path has no place.
@@ -39,7 +43,7 @@ pub(super) fn read(
             file: file.clone(),
             reason: reason.replace(&*path.to_string_lossy(), "it"),
         };
-        apply(&resolver, path, &file, division).map_err(refusal)
+        apply(&resolver, path, &file, division, options).map_err(refusal)
     };
     Ok(files.par_iter().map(|path| judge(path)).collect())
 }
@@ -49,9 +53,10 @@ fn apply(
     path: &Path,
     file: &str,
     division: Division,
+    options: CheckOptions,
 ) -> Result<Applicant, String> {
-    let report = (!BotExecutable::is_program(path))
-        .then(|| resolver.catalog().check(path, CheckOptions::default()));
+    let report =
+        (!BotExecutable::is_program(path)).then(|| resolver.catalog().check(path, options));
     let mut problems = report.iter().flat_map(|report| &report.problems);
     if let Some(problem) = problems.find(|problem| problem.severity == Severity::Error) {
         return Err(problem.to_string());
@@ -76,6 +81,7 @@ fn apply(
         codesize,
         status: Status::Ranked,
         fault: None,
+        probation_java: None,
     };
     Ok(Applicant { entry, contender })
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use tankard_robot_jar::compare_versions;
 
 use super::admission::{self, Applicant};
-use super::{Entry, League, Refusal, Status, probation};
+use super::probation::{self, Outcome};
+use super::{Entry, League, Refusal, Status};
 use crate::Error;
 use crate::series::{Contender, Observer, Runner};
 
@@ -28,7 +29,7 @@ impl Field {
         folder: &Path,
         observer: &mut dyn Observer,
     ) -> Result<Field, Error> {
-        let applicants = admission::read(folder, league.division)?;
+        let applicants = admission::read(folder, league.division, &runner.host().libraries)?;
         let changed = League {
             folder: std::path::absolute(folder).unwrap_or_default(),
             typed_folder: folder.to_owned(),
@@ -49,6 +50,7 @@ impl Field {
         observer: &mut dyn Observer,
     ) -> Result<Field, Error> {
         let known = league.entries.len();
+        league.java = runner.java_identity().map(String::from);
         league.refused = applicants.iter().filter_map(|it| it.as_ref().err().cloned()).collect();
         let mut present = admit(runner, &mut league, applicants.into_iter().flatten().collect())?;
         league.refused.sort_by(|a, b| a.file.cmp(&b.file));
@@ -57,13 +59,17 @@ impl Field {
             observer,
         );
 
-        let newcomers: Vec<&Contender> =
-            league.entries[known..].iter().flat_map(|entry| &present[&entry.name]).collect();
-        let faults = probation::faults(runner, &league, &newcomers, observer)?;
-        league.entries[known..]
-            .iter_mut()
-            .zip(faults)
-            .for_each(|(entry, fault)| entry.fault = fault);
+        let is_untried = |&(at, entry): &(usize, &Entry)| {
+            at >= known || entry.probation_java.is_some() && entry.probation_java != league.java
+        };
+        let untried = league.entries.iter().enumerate().filter(is_untried);
+        let (places, robots): (Vec<usize>, Vec<&Contender>) = untried
+            .filter_map(|(at, entry)| Some((at, present.get(&entry.name)?.as_ref()?)))
+            .unzip();
+        let outcomes = probation::play(runner, &league, &robots, observer)?;
+        for (at, Outcome { fault, java }) in places.into_iter().zip(outcomes) {
+            (league.entries[at].fault, league.entries[at].probation_java) = (fault, java);
+        }
         settle(&mut league.entries, &present);
         league.sort_entries();
         let deactivated = league.entries.iter().filter(|entry| entry.status == Status::Deactivated);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::League;
 use crate::series::share;
-use crate::{Error, Store};
+use crate::{Error, Store, Trouble};
 
 #[derive(Clone, Debug)]
 pub struct Fought {
@@ -14,6 +14,10 @@ pub struct Fought {
     pub repeatable: bool,
     /// In entry order.
     pub places: Vec<Place>,
+    /// What went wrong, each after its robot's place among the league's entries.
+    pub troubles: Vec<(usize, Trouble)>,
+    /// The Java that it is tied to, if any.
+    pub java: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,9 +50,13 @@ pub(super) fn load(store: &Store, league: &League) -> Result<Vec<Fought>, Error>
         store.fought(&league.conditions, |name, content| places.get(&(name, content)).copied())?;
     let ranked = league.ranked().len();
     battles.retain(|battle| battle.places.iter().filter(|it| it.robot < ranked).count() > 1);
-    battles.sort_unstable_by(|a, b| {
+    battles.retain(|battle| battle.java.is_none() || battle.java == league.java);
+    let order = |a: &Fought, b: &Fought| {
         let robot = |place: &Place| place.robot;
         a.seed.cmp(&b.seed).then_with(|| a.places.iter().map(robot).cmp(b.places.iter().map(robot)))
-    });
+    };
+    // Of one battle that was played on two Javas, the result that is tied to neither counts.
+    battles.sort_unstable_by(|a, b| order(a, b).then_with(|| a.java.cmp(&b.java)));
+    battles.dedup_by(|a, b| order(a, b).is_eq());
     Ok(battles)
 }

@@ -55,6 +55,9 @@ pub struct League {
     pub typed_folder: PathBuf,
     /// What `tankard battle` needs to host robots in the same way.
     pub host_flags: Vec<String>,
+    /// The Java of its last run. A battle that is tied to another does not count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub java: Option<String>,
     /// Every version that was ever admitted: first the ranked, and each kind by name.
     pub entries: Vec<Entry>,
     pub refused: Vec<Refusal>,
@@ -74,6 +77,9 @@ pub struct Entry {
     pub status: Status,
     /// How it failed its probation, if it did.
     pub fault: Option<String>,
+    /// The Java that its probation was tied to, if any. Under another, it gets a new one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub probation_java: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -97,7 +103,7 @@ pub struct Refusal {
 
 impl League {
     /// Goes on with a stored league, which must have the same seed and conditions, or begins one.
-    /// Under a new `rules_version`, its robots and their pairings start afresh.
+    /// Under a new `rules_version`, its robots and their pairings start afresh, and the store keeps both.
     pub fn resume(
         stored: Option<League>,
         division: Division,
@@ -112,11 +118,17 @@ impl League {
             folder: PathBuf::new(),
             typed_folder: PathBuf::new(),
             host_flags: Vec::new(),
+            java: None,
             entries: Vec::new(),
             refused: Vec::new(),
             revision: 0,
         };
         let Some(stored) = stored else { return Ok(fresh) };
+        if stored.conditions.rules_version > fresh.conditions.rules_version {
+            return Err(Error::BadInput(format!(
+                "the store's {division} league was played by a later release of tankard; upgrade, or name another --store"
+            )));
+        }
         match stored.difference_from(&fresh) {
             Some(difference) => Err(Error::BadInput(format!(
                 "the store's {division} league has {difference}; go on with that, or name another --store"
@@ -147,6 +159,7 @@ impl League {
                 own.sandbox != others.sandbox,
                 format!("the sandbox {}", if own.sandbox { "on" } else { "off" }),
             ),
+            (own.turn_timeout != others.turn_timeout, "another --turn-timeout".to_owned()),
         ];
         differences.into_iter().find_map(|(differs, what)| differs.then_some(what))
     }
@@ -156,12 +169,8 @@ impl League {
         if let Some(difference) = other.difference_from(&self) {
             return Err(format!("its {} league differs, having {difference}", self.division));
         }
-        let age = |league: &League| (league.conditions.rules_version, league.revision);
         let (mut later, earlier) =
-            if age(&other) > age(&self) { (other, self) } else { (self, other) };
-        if later.conditions != earlier.conditions {
-            return Ok(later);
-        }
+            if other.revision > self.revision { (other, self) } else { (self, other) };
         for entry in earlier.entries {
             match later.entries.iter().find(|known| known.name == entry.name) {
                 Some(known) if known.content == entry.content => {}

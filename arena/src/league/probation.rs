@@ -14,13 +14,19 @@ const MAX_ROUNDS: u32 = 10;
 /// A round runs on for 151 turns once it is decided. Many robots throw in `onDeath` or `onWin`, at no cost.
 const CLOSING_TURNS: u32 = 153;
 
-/// How each of the robots failed, if it did.
-pub(super) fn faults(
+pub(super) struct Outcome {
+    /// How the robot failed, if it did.
+    pub fault: Option<String>,
+    /// The Java that the battle is tied to, if any.
+    pub java: Option<String>,
+}
+
+pub(super) fn play(
     runner: &mut Runner,
     league: &League,
     robots: &[&Contender],
     observer: &mut dyn Observer,
-) -> Result<Vec<Option<String>>, Error> {
+) -> Result<Vec<Outcome>, Error> {
     let partner = Entrant::bundled().iter().find(|bot| bot.name() == PARTNER);
     let partner = Contender::from(partner.expect("it is bundled").clone());
     let rules = &league.conditions.rules;
@@ -37,11 +43,11 @@ pub(super) fn faults(
         &Card { stage: "probation", conditions, contenders, fixtures: &fixtures },
         observer,
     )?;
-    Ok(robots
-        .iter()
-        .zip(&results)
-        .map(|(robot, result)| fault(robot.entrant().members().len(), result))
-        .collect())
+    let outcome = |(robot, result): (&&Contender, BattleResult)| Outcome {
+        fault: fault(robot.entrant().members().len(), &result),
+        java: result.java,
+    };
+    Ok(robots.iter().zip(results).map(outcome).collect())
 }
 
 fn fault(members: usize, result: &BattleResult) -> Option<String> {

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{Fought, League, ledger};
 use crate::series::{Estimate, Scale};
-use crate::{Error, Store};
+use crate::{Error, Store, Trouble, TroubleKind};
 
 pub struct Ranking {
     pub league: League,
@@ -29,6 +29,8 @@ pub struct Row {
     pub pairings: Vec<Pairing>,
     /// Places among the ranking's battles.
     pub battles: Vec<usize>,
+    /// What went wrong with it in those battles.
+    pub troubles: Vec<Trouble>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -83,6 +85,12 @@ impl Ranking {
         Ranking { league, battles, rows }
     }
 
+    /// How many exceptions a robot's event handlers threw. Battles of rules version 1 do not say.
+    pub fn handler_exceptions(&self, row: &Row) -> Option<u64> {
+        let count = row.times(|kind| kind == TroubleKind::HandlerException);
+        (self.league.conditions.rules_version > 1).then_some(count)
+    }
+
     pub fn missing_pairings(&self) -> usize {
         let ranked = self.league.ranked().len();
         (ranked * ranked.saturating_sub(1)
@@ -108,6 +116,14 @@ fn extremes(rows: &[Row]) -> Vec<Extremes> {
 }
 
 impl Row {
+    pub fn incidents(&self) -> u64 {
+        self.times(|kind| kind != TroubleKind::HandlerException)
+    }
+
+    fn times(&self, is_wanted: fn(TroubleKind) -> bool) -> u64 {
+        self.troubles.iter().filter(|it| is_wanted(it.kind)).map(|it| it.times).sum()
+    }
+
     fn mean(&self, of: impl Fn(&Pairing) -> f64) -> f64 {
         self.pairings.iter().map(of).sum::<f64>() / self.pairings.len() as f64
     }
@@ -124,6 +140,9 @@ impl Row {
             );
         }
         meetings.sort_by_key(|meeting| meeting.0);
+        let troubles = self.battles.iter().flat_map(|&at| &battles[at].troubles);
+        self.troubles =
+            Trouble::tally(troubles.filter(|it| it.0 == self.robot).map(|it| it.1.clone()));
         let pairing = |meetings: &[(usize, f64, f64)]| {
             let count = meetings.len() as f64;
             let score = Estimate::of(&meetings.iter().map(|it| it.1).collect::<Vec<_>>())

@@ -18,6 +18,7 @@ fn applicant(contender: Contender) -> Applicant {
         codesize: None,
         status: Status::Ranked,
         fault: None,
+        probation_java: None,
     };
     Applicant { entry, contender }
 }
@@ -63,6 +64,8 @@ fn the_scores_match_a_worked_example() {
         (2, 3, 0.0, 0.0, 5),
     ];
     let battles = battles.map(|(a, b, own, other, firsts)| Fought {
+        troubles: Vec::new(),
+        java: None,
         id: 0,
         seed: 0,
         repeatable: true,
@@ -102,7 +105,14 @@ fn intervals_cover_the_truth_or_err_on_the_wide_side() {
                     score: score(robot),
                     firsts: 0,
                 });
-                Fought { id: 0, seed, repeatable: true, places: places.collect() }
+                Fought {
+                    id: 0,
+                    seed,
+                    troubles: Vec::new(),
+                    java: None,
+                    repeatable: true,
+                    places: places.collect(),
+                }
             };
             let battles =
                 field.missing(&seasons(count), &[], 8).unwrap().into_iter().flatten().map(fought);
@@ -172,6 +182,7 @@ fn a_robots_life() {
             _ => return Ok(result),
         };
         let incident = |round| Incident {
+            team: None,
             robot: robot.into(),
             round,
             turn,

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use tankard_engine::RULES_VERSION;
+
 use super::{Fought, League, Ranking};
 use crate::series::seeds::battle_seed;
 use crate::series::{Card, Contender, Fixture, Observer, Runner};
@@ -18,14 +20,8 @@ pub struct Verification {
 }
 
 impl League {
-    /// Fails unless battles under these conditions are the league's battles.
+    /// Fails unless these are the league's conditions, whatever their rules version.
     pub fn require(&self, conditions: Conditions) -> Result<(), Error> {
-        let (then, now) = (self.conditions.rules_version, conditions.rules_version);
-        if then != now {
-            return Err(Error::BadInput(format!(
-                "the league was played under rules version {then}, and this release plays {now}; use the release that played it"
-            )));
-        }
         League::resume(Some(self.clone()), self.division, self.seed, conditions).map(drop)
     }
 
@@ -55,6 +51,12 @@ pub fn verify(
     observer: &mut dyn Observer,
 ) -> Result<Verification, Error> {
     let Ranking { league, battles, .. } = ranking;
+    let version = league.conditions.rules_version;
+    if version != RULES_VERSION {
+        return Err(Error::BadInput(format!(
+            "the league was played under rules version {version}, and this release plays {RULES_VERSION}; use the release that played it, or go on with `tankard rumble run`"
+        )));
+    }
     league.require(runner.conditions(&league.conditions.rules))?;
     let mut order: Vec<usize> = (0..battles.len()).filter(|&at| battles[at].repeatable).collect();
     order.sort_by_cached_key(|&at| battle_seed(sample_seed, [], at as u64));
@@ -101,8 +103,15 @@ fn difference(stored: &Fought, digest: &str, again: &BattleResult) -> Option<Str
     if digest != again.digest {
         return Some(format!("its digest is {}, but the store has {digest}", again.digest));
     }
-    let mut both = stored.places.iter().zip(&again.results);
-    let (_, standing) =
-        both.find(|(old, new)| (old.score, old.firsts) != (new.score.total, new.score.firsts))?;
-    Some(format!("the stored score of {} is not the battle's", standing.name))
+    stored.score_difference(again)
+}
+
+impl Fought {
+    /// How the scores of this battle, played again, differ from the stored ones.
+    pub fn score_difference(&self, again: &BattleResult) -> Option<String> {
+        let mut both = self.places.iter().zip(&again.results);
+        let (_, standing) =
+            both.find(|(old, new)| (old.score, old.firsts) != (new.score.total, new.score.firsts))?;
+        Some(format!("the stored score of {} is not the battle's", standing.name))
+    }
 }

@@ -1,8 +1,10 @@
 //! One challenger against a test bed.
 
+use std::collections::BTreeSet;
+
 use super::scoring::survival;
 use super::{Contender, Estimate, Observer, Runner, Scale, Scoring, TestBed};
-use crate::{BattleResult, Error};
+use crate::{BattleResult, Error, Trouble};
 
 /// What [`bench()`] found.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +26,7 @@ pub struct Figures {
     pub survival: Estimate,
     pub battles: usize,
     pub incidents: usize,
+    pub handler_exceptions: u64,
 }
 
 /// A battle in which the challenger is entered first.
@@ -67,6 +70,16 @@ impl Bench {
         Bench { overall: Figures::mean_of(&groups), groups, lineups, battles: battles.collect() }
     }
 
+    /// What went wrong with any robot, added up over the battles.
+    pub fn troubles(&self) -> Vec<Trouble> {
+        Trouble::tally(self.battles.iter().flat_map(|bout| bout.result.troubles()))
+    }
+
+    /// The robots that saved files, which a series does not keep from battle to battle.
+    pub fn unsaved_data(&self) -> BTreeSet<&str> {
+        self.battles.iter().flat_map(|bout| &bout.result.unsaved_data).map(String::as_str).collect()
+    }
+
     pub fn worst(&self) -> &Bout {
         let worst = self.battles.iter().min_by(|a, b| a.score.total_cmp(&b.score));
         worst.expect("a series has at least one battle")
@@ -84,6 +97,11 @@ impl Figures {
             survival: estimate(&survival).on(Scale::PERCENT),
             battles: battles.len(),
             incidents: battles.iter().map(|battle| battle.incidents.len()).sum(),
+            handler_exceptions: battles
+                .iter()
+                .flat_map(|it| &it.handler_exceptions)
+                .map(|it| it.count)
+                .sum(),
         }
     }
 
@@ -94,6 +112,7 @@ impl Figures {
             survival: Estimate::mean_of(parts.iter().map(|part| part.survival)),
             battles: parts.iter().map(|part| part.battles).sum(),
             incidents: parts.iter().map(|part| part.incidents).sum(),
+            handler_exceptions: parts.iter().map(|part| part.handler_exceptions).sum(),
         }
     }
 }

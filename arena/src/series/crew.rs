@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use tankard_engine::IncidentKind;
 use tankard_jvm_host::{allowed_cores, pin_to_core};
 
 use super::queue::Queue;
@@ -50,7 +49,7 @@ impl Crew {
             for (worker, (executor, core)) in self.workers.iter().enumerate() {
                 let sender = sender.clone();
                 let next = move || queue().next(worker).filter(|_| !failed.load(Ordering::Relaxed));
-                threads.push(scope.spawn(move || {
+                let work = move || {
                     core.iter().copied().for_each(pin_to_core);
                     while let Some(at) = next() {
                         let result = play(executor, card, &card.fixtures[at])
@@ -60,7 +59,9 @@ impl Crew {
                         }
                     }
                     Ok(())
-                }));
+                };
+                let started = thread::Builder::new().spawn_scoped(scope, work);
+                threads.push(started.map_err(Error::Thread)?);
             }
             drop(sender);
             while let Ok(first) = finished.recv() {
@@ -78,11 +79,5 @@ fn play(executor: &Executor, card: &Card, fixture: &Fixture) -> Result<BattleRes
         fixture.lineup.iter().map(|&place| card.contenders[place].entrant().clone()).collect();
     let rules = card.conditions.rules.clone();
     let settings = Settings { rules, seed: fixture.seed, ..Settings::default() };
-    let result = executor(&entrants, &settings)?;
-    // Ctrl-C, a cluster's scheduler or a shortage of memory may have killed a robot's process. That
-    // must not be stored as the robot's doing, so only a crash that happens twice is kept.
-    if result.incidents.iter().any(|incident| incident.kind == IncidentKind::Crash) {
-        return executor(&entrants, &settings);
-    }
-    Ok(result)
+    executor(&entrants, &settings)
 }

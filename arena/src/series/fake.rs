@@ -56,6 +56,8 @@ pub fn result<'a>(
         rounds: vec![round; settings.rules.rounds as usize],
         results: points.iter().map(standing).collect(),
         incidents: Vec::new(),
+        handler_exceptions: Vec::new(),
+        java: None,
         cpu_time: Vec::new(),
         unsaved_data: Vec::new(),
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
+use std::sync::OnceLock;
 use std::thread;
 
 use tankard_engine::Rules;
@@ -72,6 +73,7 @@ pub struct Runner {
     host: HostOptions,
     memory_per_job: u64,
     played: usize,
+    java_identity: OnceLock<Option<String>>,
 }
 
 impl Runner {
@@ -79,7 +81,7 @@ impl Runner {
         let host = options.host.clone();
         Runner::with_executors(store, options, |memory| {
             let arena = Arena::with_memory_budget(host.clone(), memory);
-            Box::new(move |entrants, settings| arena.play(entrants, settings))
+            Box::new(move |entrants, settings| arena.play_to_keep(entrants, settings))
         })
     }
 
@@ -107,7 +109,14 @@ impl Runner {
             .memory
             .map_or_else(|| total_memory() / 3 / jobs.max(usable) as u64, |all| all / jobs as u64);
         let crew = Crew::new((0..jobs).map(|_| executor(memory_per_job)).collect());
-        Runner { store, crew, host: options.host, memory_per_job, played: 0 }
+        Runner {
+            store,
+            crew,
+            host: options.host,
+            memory_per_job,
+            played: 0,
+            java_identity: OnceLock::new(),
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -122,6 +131,21 @@ impl Runner {
     /// Those of its battles under these rules.
     pub fn conditions(&self, rules: &Rules) -> Conditions {
         Conditions::new(rules, &self.host)
+    }
+
+    pub(crate) fn host(&self) -> &HostOptions {
+        &self.host
+    }
+
+    /// What tells our Java from others, if there is one.
+    pub(crate) fn java_identity(&self) -> Option<&str> {
+        let find = || Java::find(self.host.java.as_deref()).ok().map(|java| java.identity);
+        self.java_identity.get_or_init(find).as_deref()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn pretend_java(&mut self, identity: &str) {
+        self.java_identity = Some(identity.to_owned()).into();
     }
 
     /// About how many Java robots a job can keep warm.
@@ -158,7 +182,9 @@ impl Runner {
         card: &Card,
         observer: &mut dyn Observer,
     ) -> Result<(), Error> {
-        let missing = self.store.lacking(card.fixtures.iter().map(|fixture| card.key(fixture)))?;
+        let missing = self
+            .store
+            .lacking(card.fixtures.iter().map(|fixture| card.key(fixture)), self.java_identity())?;
         observer.begin(card.stage, missing.len());
         let before = self.played;
         self.crew.play(card, &missing, |finished| {
@@ -193,6 +219,7 @@ impl Runner {
         observer: &mut dyn Observer,
     ) -> Result<Vec<BattleResult>, Error> {
         self.complete(card, observer)?;
-        self.store.results(card.fixtures.iter().map(|fixture| card.key(fixture)))
+        self.store
+            .results(card.fixtures.iter().map(|fixture| card.key(fixture)), self.java_identity())
     }
 }

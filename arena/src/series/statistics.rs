@@ -50,6 +50,13 @@ pub struct Interval {
     pub half_width: Option<f64>,
 }
 
+impl Interval {
+    /// How far it reaches from the mean: half its width, or its longer side if it is cut off.
+    pub fn reach(&self) -> f64 {
+        self.half_width.unwrap_or((self.high - self.mean).max(self.mean - self.low))
+    }
+}
+
 /// Such as `± 0.80`, or `+15.00 -42.10` if it is cut off.
 impl fmt::Display for Interval {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -99,9 +106,9 @@ impl Estimate {
         self.interval(0.05)
     }
 
-    /// Half the width of the 95% interval, unless the scale cuts that off.
+    /// The [reach](Interval::reach) of the 95% interval.
     pub fn ci95(&self) -> Option<f64> {
-        self.interval95()?.half_width
+        Some(self.interval95()?.reach())
     }
 
     /// The interval that misses the truth with this probability.
@@ -142,7 +149,7 @@ mod tests {
     fn an_interval_ends_where_its_scale_does() {
         let percent = |samples: &[f64]| Estimate::of(samples).on(Scale::PERCENT);
         let wide = percent(&[75.0, 95.0]);
-        assert_eq!((wide.to_string(), wide.ci95()), ("85.00 +15.00 -85.00".to_owned(), None));
+        assert_eq!((wide.to_string(), wide.ci95()), ("85.00 +15.00 -85.00".to_owned(), Some(85.0)));
         assert_eq!(Estimate::mean_of([wide]), wide);
         assert_eq!(percent(&[98.0, 99.0, 100.0]).to_string(), "99.00 +1.00 -2.48");
         assert_eq!(percent(&[49.0, 50.0, 51.0]).to_string(), "50.00 ± 2.48");

@@ -2,11 +2,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tankard_bot_api::{BotFactory, Tank};
-use tankard_engine::{IncidentKind, Score};
+use tankard_engine::Score;
 
 use super::fake::{self, bot};
 use super::*;
-use crate::{Entrant, Error, Incident, Settings, Store};
+use crate::{BattleResult, Entrant, Error, Settings, Store};
 
 fn bed(names: &[&str]) -> TestBed {
     TestBed::of(names.iter().map(|name| bot(name, 100)))
@@ -75,26 +75,23 @@ fn a_failure_keeps_the_finished_battles_and_the_rest_follow() {
 }
 
 #[test]
-fn a_crash_is_stored_only_if_it_happens_again() {
-    for (crashes, stored) in [(1, 0), (2, 1)] {
-        let started = Arc::new(AtomicUsize::new(0));
-        let mut runner =
-            fake::runner_with(Store::in_memory().unwrap(), 1, move |entrants, settings| {
-                let mut result = fake::play(entrants, settings)?;
-                if started.fetch_add(1, Ordering::Relaxed) < crashes {
-                    let (robot, message) = Default::default();
-                    result.incidents.push(Incident {
-                        robot,
-                        round: 1,
-                        turn: 1,
-                        kind: IncidentKind::Crash,
-                        message,
-                    });
-                }
-                Ok(result)
-            });
-        assert_eq!(run(&mut runner, &bed(&["a"]), 1).overall.incidents, stored);
-    }
+fn a_battle_that_is_tied_to_a_java_serves_only_that_java() {
+    let folder = tempfile::tempdir().unwrap();
+    let played_on = |java: &str, ties: bool| {
+        let tie = ties.then(|| java.to_owned());
+        let store = Store::open(folder.path().join("store")).unwrap();
+        let mut runner = fake::runner_with(store, 1, move |entrants, settings| {
+            Ok(BattleResult { java: tie.clone(), ..fake::play(entrants, settings)? })
+        });
+        runner.pretend_java(java);
+        let tied_to = run(&mut runner, &bed(&["a"]), 1).battles[0].result.java.clone();
+        (runner.played(), tied_to)
+    };
+    assert_eq!(played_on("17", true), (1, Some("17".into())));
+    assert_eq!(played_on("17", true), (0, Some("17".into())));
+    assert_eq!(played_on("21", true), (1, Some("21".into())));
+    assert_eq!(played_on("25", false), (1, None));
+    assert_eq!(played_on("17", true), (0, None));
 }
 
 #[test]

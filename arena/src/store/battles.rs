@@ -4,17 +4,22 @@ use std::collections::HashSet;
 
 use rusqlite::{Connection, OptionalExtension, Params, params};
 
+use super::key::under_java;
 use super::{Fault, Key, Meeting, Store};
 use crate::{BattleResult, Error};
 
 impl Store {
-    /// The places of the keys that have no battle, each key once.
-    pub(crate) fn lacking(&self, keys: impl IntoIterator<Item = Key>) -> Result<Vec<usize>, Error> {
+    /// The places of the keys that have no battle which serves this Java, each key once.
+    pub(crate) fn lacking(
+        &self,
+        keys: impl IntoIterator<Item = Key>,
+        java: Option<&str>,
+    ) -> Result<Vec<usize>, Error> {
         self.read(|db| {
-            let mut find = db.prepare_cached("SELECT 1 FROM battles WHERE key = ?")?;
+            let mut find = db.prepare_cached("SELECT 1 FROM battles WHERE key = ?1 OR key = ?2")?;
             let (mut seen, mut lacking) = (HashSet::new(), Vec::new());
             for (place, key) in keys.into_iter().enumerate() {
-                if seen.insert(key) && !find.exists([key])? {
+                if seen.insert(key) && !find.exists([key, under_java(key, java)])? {
                     lacking.push(place);
                 }
             }
@@ -22,16 +27,18 @@ impl Store {
         })
     }
 
+    /// A battle that serves every Java is preferred to one that is tied to this one.
     pub(crate) fn results(
         &self,
         keys: impl IntoIterator<Item = Key>,
+        java: Option<&str>,
     ) -> Result<Vec<BattleResult>, Error> {
         self.read(|db| {
             let mut find = db.prepare_cached(
-                "SELECT json FROM battles JOIN results ON battle = id WHERE key = ?",
+                "SELECT json FROM battles JOIN results ON battle = id WHERE key = ?1 OR key = ?2 ORDER BY key != ?1 LIMIT 1",
             )?;
             let result = |key| {
-                let json: String = find.query_one([key], |row| row.get(0))?;
+                let json: String = find.query_one([key, under_java(key, java)], |row| row.get(0))?;
                 Ok(serde_json::from_str(&json)?)
             };
             keys.into_iter().map(result).collect()
@@ -58,10 +65,10 @@ fn insert(db: &Connection, meeting: &Meeting, mut result: BattleResult) -> Resul
         ["SELECT id FROM conditions WHERE json = ?", "INSERT INTO conditions VALUES (NULL, ?)"],
         [&meeting.conditions.json()],
     )?;
-    let added =
-        db.prepare_cached("INSERT OR IGNORE INTO battles VALUES (NULL, ?, ?, ?, ?, ?)")?.execute(
-            params![meeting.key(), conditions, meeting.seed, result.digest, result.repeatable],
-        )?;
+    let key = under_java(meeting.key(), result.java.as_deref());
+    let added = db
+        .prepare_cached("INSERT OR IGNORE INTO battles VALUES (NULL, ?, ?, ?, ?, ?)")?
+        .execute(params![key, conditions, meeting.seed, result.digest, result.repeatable])?;
     if added == 0 {
         return Ok(());
     }

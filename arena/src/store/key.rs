@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tankard_engine::{RULES_VERSION, Rules};
 
-use crate::HostOptions;
 use crate::hashing::hash_parts;
+use crate::{HostOptions, TurnTimeout};
 
 /// Stores keep these as JSON, which is part of each key. A new field needs a default that is left out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Conditions {
     pub libraries: Vec<String>,
     pub heap_megabytes: u32,
     pub sandbox: bool,
+    #[serde(default, skip_serializing_if = "TurnTimeout::is_usual")]
+    pub turn_timeout: TurnTimeout,
     /// Sets a league's battles apart from those of test beds and other leagues.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub league: Option<String>,
@@ -22,14 +24,15 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn new(rules: &Rules, host: &HostOptions) -> Conditions {
-        // Which Java runs a robot makes no difference to a battle.
-        let HostOptions { java: _, libraries, sandbox, heap_megabytes } = host;
+        // The few battles in which the Java makes a difference have it in their keys.
+        let HostOptions { java: _, libraries, sandbox, heap_megabytes, turn_timeout } = host;
         Conditions {
             rules_version: RULES_VERSION,
             rules: rules.clone(),
             libraries: libraries.iter().map(|library| hex::encode(&library.hash()[..16])).collect(),
             heap_megabytes: *heap_megabytes,
             sandbox: *sandbox,
+            turn_timeout: *turn_timeout,
             league: None,
         }
     }
@@ -53,7 +56,15 @@ impl Meeting<'_> {
     pub fn key(&self) -> Key {
         let (conditions, seed) = (self.conditions.json(), self.seed.to_string());
         let robots = self.robots.iter().flat_map(|&(name, content)| [name, content]);
-        let hash = hash_parts([&conditions[..], &seed[..]].into_iter().chain(robots));
-        std::array::from_fn(|at| hash[at])
+        shortened(hash_parts([&conditions[..], &seed[..]].into_iter().chain(robots)))
     }
+}
+
+/// The key of a battle that is tied to this Java, or to none.
+pub(super) fn under_java(key: Key, java: Option<&str>) -> Key {
+    java.map_or(key, |java| shortened(hash_parts([&key[..], java.as_bytes()])))
+}
+
+fn shortened(hash: [u8; 32]) -> Key {
+    std::array::from_fn(|at| hash[at])
 }

@@ -7,6 +7,7 @@ use rusqlite::{Connection, OptionalExtension};
 use super::leagues::{leagues_in, save_league};
 use super::{Fault, Store, explain};
 use crate::Error;
+use crate::league::League;
 
 const FIRST_CONFLICT: &str = "
     SELECT theirs.seed, (SELECT group_concat(name, ' v ' ORDER BY place)
@@ -70,7 +71,8 @@ fn copy(db: &Connection, refusal: impl Fn(String) -> Error) -> Result<usize, Fau
     }
     let ours = leagues_in(db, "main")?;
     for theirs in leagues_in(db, "other")? {
-        let merged = match ours.iter().find(|league| league.division == theirs.division) {
+        let kind = |league: &League| (league.division, league.conditions.rules_version);
+        let merged = match ours.iter().find(|league| kind(league) == kind(&theirs)) {
             Some(league) => league.clone().merged(theirs).map_err(&refusal)?,
             None => theirs,
         };

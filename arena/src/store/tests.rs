@@ -115,6 +115,9 @@ fn keys_seeds_and_results_are_as_schema_version_1_stored_them() {
         let robots: Vec<_> = entries.map(|entry| (&entry.name[..], &entry.content[..])).collect();
         let seed = battle_seed(league.seed, robots.iter().map(|robot| robot.0), 0);
         let key = Meeting { conditions: &league.conditions, robots, seed }.key();
-        assert_eq!(store.results([key]).unwrap()[0].results[0].score.total, battle.places[0].score);
+        assert_eq!(
+            store.results([key], None).unwrap()[0].results[0].score.total,
+            battle.places[0].score
+        );
     }
 }

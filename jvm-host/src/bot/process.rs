@@ -35,7 +35,8 @@ impl BotProcess {
             path,
             args: [ROLE.to_owned(), folder.path_for_robot()],
         });
-        let process = RobotProcess::start(bot.name(), &Launch { program, confinement }, folder)?;
+        let (launch, limits) = (Launch { program, confinement }, options.turn_timeout.limits());
+        let process = RobotProcess::start(bot.name(), &launch, folder, limits)?;
         process.supervise(Some(allowance));
         Ok(BotProcess { process, message: super::append(briefing, Vec::new()) })
     }

@@ -57,6 +57,7 @@ fn read_records(mut records: Records, reply: &mut Reply, output: &mut Output) ->
         adjust_radar_for_body: has(wire::ADJUST_RADAR_FOR_BODY),
         scan: has(wire::SCAN),
     });
+    output.tied_to_java = has(wire::TIED_TO_JAVA);
     while !records.0.is_empty() {
         read_extra(&mut records, reply, output)?;
     }
@@ -93,6 +94,11 @@ fn read_extra(records: &mut Records, reply: &mut Reply, output: &mut Output) -> 
         wire::Incident::TAG => output
             .incidents
             .push((IncidentKind::named(&label?)?, records.text::<wire::Incident>()?)),
+        wire::HandlerExceptions::TAG => {
+            let (wire::HandlerExceptions { count }, message) = records.take()?;
+            output.handler_exceptions =
+                Some((count, String::from_utf8_lossy(message).into_owned()));
+        }
         _ => return None,
     }
     Some(())

@@ -5,6 +5,8 @@ use tankard_engine::{Briefing, BulletInfo, Event, Name, View, Watch};
 use tankard_java_shim::layout::{self as wire, Header, Record};
 use tankard_robot_jar::{JavaRobot, RobotKind};
 
+use crate::HostOptions;
+
 #[inline]
 pub(super) fn put<R: Record>(message: &mut Vec<u8>, record: R) {
     message.extend_from_slice(bytes_of(&Header { tag: R::TAG, payload_len: 0 }));
@@ -31,9 +33,11 @@ fn code(name: Name) -> i64 {
 
 pub fn put_briefing(
     message: &mut Vec<u8>,
+    options: &HostOptions,
     briefing: &Briefing,
     robot: &JavaRobot,
     quota_used: u64,
+    overruns: u32,
 ) {
     let kind = match robot.kind {
         RobotKind::Junior => wire::JUNIOR,
@@ -43,7 +47,9 @@ pub fn put_briefing(
     };
     let (rules, team) = (&briefing.rules, briefing.team.clone().unwrap_or_default());
     let setup = wire::Setup {
-        flags: kind | flag(wire::CREATES_DATA_FILES, robot.creates_data_files),
+        flags: kind
+            | flag(wire::CREATES_DATA_FILES, robot.creates_data_files)
+            | flag(wire::SANDBOXED, options.sandbox),
         index: briefing.index as u64,
         robots: briefing.names.len() as u64,
         team_start: team.start as u64,
@@ -55,6 +61,8 @@ pub fn put_briefing(
         sentry_border: rules.sentry_border_size.into(),
         gun_cooling_rate: rules.gun_cooling_rate,
         quota_used,
+        budget: options.turn_timeout.work_budget(),
+        overruns: overruns.into(),
     };
     put_with(message, setup, briefing.contestant_name.as_bytes());
     for name in &briefing.names {

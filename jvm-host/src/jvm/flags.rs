@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use tankard_robot_jar::Code;
-
 use super::late_optimiser;
 use crate::Java;
 
@@ -14,19 +12,39 @@ const SURROUNDINGS: &[&str] = &[
     "-Duser.timezone=UTC",
     "-Duser.name=robot",
     "-Duser.home=/",
+    "-Duser.dir=/proc/self/cwd",
     "-Dfile.encoding=UTF-8",
     "-Djava.awt.headless=true",
     "-XX:ActiveProcessorCount=2",
+    "-Xlog:jni+resolve=off",
+    // Soft references are cleared only when the heap is full.
+    "-XX:SoftRefLRUPolicyMSPerMB=1000000000",
+    // See `clock`.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:DisableIntrinsic=_currentTimeMillis",
+];
+
+/// Those that the class archive must be made with too, as it holds objects and their hash codes.
+pub const HEAP_FLAGS: &[&str] = &[
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
     // See `identity_hash`.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
-    "-Xlog:jni+resolve=off",
+];
+
+/// These take the probe's own code through every compiler within a thousand calls.
+pub const PROBE_FLAGS: &[&str] = &[
+    "-Xbatch",
+    "-XX:CompileCommand=compileonly,tankard.runtime.Probe::*",
+    "-XX:CompileCommand=compileonly,java.lang.Math::*",
+    "-XX:CompileCommand=compileonly,java.lang.System::*",
+    "-XX:CompileCommand=CompileThresholdScaling,tankard.runtime.Probe::*,0.1",
 ];
 
 const CONTAINMENT: &[&str] = &[
     "-Xrs",
     "-XX:+DisableAttachMechanism",
-    "-XX:-UsePerfData",
     "-XX:-UseContainerSupport",
     "-XX:+SuppressFatalErrorMessage",
     "-XX:ReservedCodeCacheSize=64m",
@@ -36,13 +54,12 @@ const CONTAINMENT: &[&str] = &[
 ];
 
 const SPEED: &[&str] = &[
-    "-XX:+UnlockDiagnosticVMOptions",
-    "-XX:+UseSerialGC",
     "-Xms24m",
     // Heavy robots wander over large heaps. Where the kernel has none to give, nothing is said.
     "-XX:+UseTransparentHugePages",
     "-Xlog:pagesize=off",
-    "-XX:+DisableExplicitGC",
+    // Rewriting makes methods longer, and may take one past the size that HotSpot gives up at.
+    "-XX:-DontCompileHugeMethods",
     // The shim and the robot call each other, and would each be compiled again inside the other.
     "-XX:CompileCommand=quiet",
     "-XX:CompileCommand=dontinline,tankard.runtime.Handlers::deliver*",
@@ -67,44 +84,36 @@ const EXACT_SINE: &str = if cfg!(target_arch = "x86_64") {
 
 pub fn flags(
     java: &Java,
-    code: &Code,
     shim_jar: &Path,
     class_archive: Option<&Path>,
     heap_megabytes: u32,
-    debug_port: Option<u16>,
 ) -> Vec<String> {
     let inexact: Vec<&str> = INEXACT_INTRINSICS
         .iter()
         .filter(|(since, _)| java.release >= *since)
         .map(|(_, names)| *names)
         .collect();
-    let mut flags: Vec<String> = [SURROUNDINGS, CONTAINMENT, SPEED, late_optimiser::FLAGS]
-        .concat()
-        .into_iter()
-        .map(String::from)
-        .collect();
+    let mut flags: Vec<String> =
+        [HEAP_FLAGS, SURROUNDINGS, CONTAINMENT, SPEED, late_optimiser::FLAGS]
+            .concat()
+            .into_iter()
+            .map(String::from)
+            .collect();
     flags.extend([
         format!("-Djava.class.path={}", shim_jar.display()),
         format!("-Xmx{heap_megabytes}m"),
         EXACT_SINE.to_owned(),
         format!("-XX:DisableIntrinsic={}", inexact.join(",")),
     ]);
-    flags.extend(reads_exceptions(code).then(|| "-XX:-OmitStackTraceInFastThrow".to_owned()));
-    flags.extend(
-        class_archive.map(|archive| format!("-XX:SharedArchiveFile={}", archive.display())),
-    );
-    flags.extend(debug_port.map(|port| {
-        format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}")
+    // GraalVM's compiler has inexact mathematics of its own, which no flag turns off.
+    flags.extend(java.has_jvmci.then(|| "-XX:-UseJVMCICompiler".to_owned()));
+    // The JDK's own archive holds classes whose hash codes differ from release to release.
+    flags.push(class_archive.map_or("-Xshare:off".to_owned(), |archive| {
+        format!("-XX:SharedArchiveFile={}", archive.display())
     }));
     flags
 }
 
-/// From some moment that does not repeat, optimised code throws the JVM's own exceptions with no
-/// message or trace. Robots that end their loops by throwing need that speed, so only readers lose it.
-fn reads_exceptions(code: &Code) -> bool {
-    let mut classes = code.files().iter().filter(|(path, _)| path.ends_with(".class"));
-    classes.any(|(_, bytes)| {
-        let is_named = |method: &&str| memchr::memmem::find(bytes, method.as_bytes()).is_some();
-        ["getMessage", "getLocalizedMessage", "getStackTrace"].iter().any(is_named)
-    })
+pub fn debugger_flag(port: u16) -> String {
+    format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}")
 }

@@ -2,19 +2,24 @@
 //!
 //! HotSpot keeps an object's hash in its header, and calls `Object.hashCode` only while there is
 //! none, or from code that is not yet optimised. We replace that method with one that writes the
-//! shim's choice into the header. A locked object's header is not ours to write, so it is left to
-//! HotSpot, which `-XX:hashCode=2` makes answer 1.
+//! shim's choice into the header. An object that the thread holds the lock of is left to HotSpot,
+//! which `-XX:hashCode=2` makes answer 1. One that was locked earlier may have had its header moved
+//! to a monitor, which depends on the release and the compilers, and then the hash is written there.
 
 use std::ffi::c_void;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use jni::errors::{Error, Result};
 use jni::objects::{JObject, JValue};
 use jni::sys::{JNIEnv, jclass, jint, jlong, jmethodID, jobject, jvalue};
 use jni::{Env, NativeMethod, jni_sig, jni_str};
 
+use super::vm_flags;
+
 const LOCK_BITS: jlong = 0b11;
 const UNLOCKED: jlong = 0b01;
+const HAS_MONITOR: jlong = 0b10;
 const HASH_BITS: jlong = 0x7fff_ffff;
 
 type HashFunction = unsafe extern "system" fn(*mut JNIEnv, jobject) -> jint;
@@ -27,6 +32,9 @@ struct Tools {
     compare_and_set_long: jmethodID,
     chooser: jclass,
     choose: jmethodID,
+    may_lock: jmethodID,
+    /// Whether a monitor takes over its object's header, as opposed to being found in a table.
+    monitors_hold_headers: bool,
     /// Where in the header this release keeps the hash.
     shift: u32,
 }
@@ -69,6 +77,11 @@ pub fn install(env: &mut Env, jvm_library: *mut c_void) -> Result<()> {
         choose: env
             .get_static_method_id(&chooser, jni_str!("choose"), jni_sig!("(Ljava/lang/Object;)I"))?
             .into_raw(),
+        may_lock: env
+            .get_static_method_id(&chooser, jni_str!("mayLock"), jni_sig!("(Ljava/lang/Object;)Z"))?
+            .into_raw(),
+        monitors_hold_headers: vm_flags::switch(jvm_library, c"UseObjectMonitorTable")
+            .is_none_or(|flag| !flag.load(Ordering::Relaxed)),
         memory: env.new_global_ref(memory)?.into_raw(),
         chooser: env.new_global_ref(chooser)?.into_raw(),
     };
@@ -133,7 +146,21 @@ extern "system" fn hash_code(env: *mut JNIEnv, object: jobject) -> jint {
             if (jni.ExceptionCheck)(env) {
                 break;
             }
-            if header & LOCK_BITS != UNLOCKED || header >> tools.shift & HASH_BITS != 0 {
+            let is_idle_monitor = header & LOCK_BITS == HAS_MONITOR
+                && (jni.CallStaticBooleanMethodA)(
+                    env,
+                    tools.chooser,
+                    tools.may_lock,
+                    [target].as_ptr(),
+                );
+            if (jni.ExceptionCheck)(env) {
+                break;
+            }
+            if is_idle_monitor && tools.monitors_hold_headers {
+                return hash_in_monitor(env, object, tools, chosen);
+            }
+            let is_ours_to_write = header & LOCK_BITS == UNLOCKED || is_idle_monitor;
+            if !is_ours_to_write || header >> tools.shift & HASH_BITS != 0 {
                 return (tools.hotspot_hash)(env, object);
             }
             let hash = *chosen.get_or_insert_with(|| {
@@ -153,5 +180,38 @@ extern "system" fn hash_code(env: *mut JNIEnv, object: jobject) -> jint {
             }
         }
         0
+    }
+}
+
+/// # Safety
+/// The environment and the object must be valid, and monitors must hold their objects' headers.
+unsafe fn hash_in_monitor(
+    env: *mut JNIEnv,
+    object: jobject,
+    tools: &Tools,
+    chosen: Option<jint>,
+) -> jint {
+    let (target, start) = (jvalue { l: object }, jvalue { j: 0 });
+    // SAFETY: locking through JNI gives the object a monitor, which is not freed while it is held.
+    // A monitor's first word is the header, which HotSpot too changes only atomically.
+    unsafe {
+        let jni = &(**env).v1_2;
+        if (jni.MonitorEnter)(env, object) != 0 {
+            return 0;
+        }
+        let word =
+            (jni.CallLongMethodA)(env, tools.memory, tools.get_long, [target, start].as_ptr());
+        if !(jni.ExceptionCheck)(env) && word & LOCK_BITS == HAS_MONITOR {
+            let header = AtomicI64::from_ptr((word & !LOCK_BITS) as *mut i64);
+            if header.load(Ordering::SeqCst) >> tools.shift & HASH_BITS == 0 {
+                let hash = chosen.unwrap_or_else(|| {
+                    (jni.CallStaticIntMethodA)(env, tools.chooser, tools.choose, [target].as_ptr())
+                });
+                header.fetch_or((jlong::from(hash) & HASH_BITS) << tools.shift, Ordering::SeqCst);
+            }
+        }
+        let hash = if (jni.ExceptionCheck)(env) { 0 } else { (tools.hotspot_hash)(env, object) };
+        (jni.MonitorExit)(env, object);
+        hash
     }
 }

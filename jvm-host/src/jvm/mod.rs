@@ -1,22 +1,26 @@
 //! Inside a robot's process: the JVM, and the native methods that the shim calls.
 
+mod clock;
+mod digits;
 mod flags;
 mod identity_hash;
 mod late_optimiser;
+mod natives;
 mod opening;
 mod search;
+mod vm_flags;
 
 use std::error::Error;
 use std::ffi::{CString, c_void};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use jni::objects::JValue;
+use jni::objects::{JString, JValue};
 use jni::sys::{JNIEnv, jclass, jint};
 use jni::{Env, InitArgsBuilder, JavaVM, NativeMethod, jni_sig, jni_str};
 use serde::{Deserialize, Serialize};
 
-pub use flags::flags;
+pub use flags::{HEAP_FLAGS, PROBE_FLAGS, debugger_flag, flags};
 
 use crate::os::{Confinement, LANE_BYTES, RobotEnd};
 
@@ -25,17 +29,27 @@ type Fault = Box<dyn Error + Send + Sync>;
 #[derive(Serialize, Deserialize)]
 pub struct JvmLaunch {
     pub library: PathBuf,
+    pub release: u16,
     pub flags: Vec<String>,
-    pub robot_jar: String,
-    pub class_name: String,
-    pub data_folder: String,
+    pub task: Task,
 }
+
+/// What a JVM is started for.
+#[derive(Serialize, Deserialize)]
+pub enum Task {
+    /// Takes the rewritten jar, the robot's class and its data folder.
+    Play([String; 3]),
+    /// Prints [`PROBE_VERDICT`] and what is wrong with this Java, if anything, and ends.
+    Probe,
+}
+
+pub const PROBE_VERDICT: &str = "The probe found:";
 
 /// The shim's threads hand it on to each other, so the lock is never contended for long.
 static MAILBOX: Mutex<Option<RobotEnd>> = Mutex::new(None);
 
 impl JvmLaunch {
-    /// Returns only on failure.
+    /// A robot's returns only on failure.
     pub fn run(self, confinement: Option<Confinement>) -> Result<(), Fault> {
         let mailbox = RobotEnd::from_stdin()?;
         self.load_system_libraries();
@@ -75,50 +89,70 @@ impl JvmLaunch {
             confinement.restrict_system_calls()?;
         }
         Ok(jvm.attach_current_thread(|env| {
-            let served = self.run_shim(env, mailbox);
+            let served = self.adapt(env).and_then(|()| match &self.task {
+                Task::Play(robot) => play(env, mailbox, robot, open_library(&self.library)),
+                Task::Probe => probe(env),
+            });
             env.exception_describe();
             served
         })?)
     }
 
-    fn run_shim(&self, env: &mut Env, mailbox: RobotEnd) -> jni::errors::Result<()> {
-        let [incoming, outgoing] = mailbox.lanes();
-        // SAFETY: the lanes stay mapped for the life of the process, and each function has its method's signature.
-        let (incoming, outgoing) = unsafe {
-            let natives = [
-                NativeMethod::from_raw_parts(
-                    jni_str!("exchange"),
-                    jni_str!("(I)I"),
-                    exchange as *mut c_void,
-                ),
-                NativeMethod::from_raw_parts(
-                    jni_str!("post"),
-                    jni_str!("(I)V"),
-                    post as *mut c_void,
-                ),
-            ];
-            env.register_native_methods(jni_str!("tankard/runtime/Mailbox"), &natives)?;
-            (
-                env.new_direct_byte_buffer(incoming, LANE_BYTES)?,
-                env.new_direct_byte_buffer(outgoing, LANE_BYTES)?,
-            )
-        };
-        let jar = env.new_string(&self.robot_jar)?;
-        let (class_name, data_folder) =
-            (env.new_string(&self.class_name)?, env.new_string(&self.data_folder)?);
-        let host = env.new_object(
+    /// Replaces the parts of the JVM that would keep a battle from repeating.
+    fn adapt(&self, env: &mut Env) -> jni::errors::Result<()> {
+        let library = open_library(&self.library);
+        if self.release < digits::FIRST_RELEASE_WITH_FEWEST {
+            digits::install(env, &self.library.with_file_name(".."))?;
+        }
+        identity_hash::install(env, library)?;
+        clock::install(env)?;
+        natives::install(env, library)?;
+        search::install(env)
+    }
+}
+
+fn probe(env: &mut Env) -> jni::errors::Result<()> {
+    let (class, signature) = (jni_str!("tankard/runtime/Probe"), jni_sig!("()Ljava/lang/String;"));
+    let problem = env.call_static_method(class, jni_str!("run"), signature, &[])?.l()?;
+    println!("{PROBE_VERDICT}{}", env.cast_local::<JString>(problem)?.try_to_string(env)?);
+    Ok(())
+}
+
+fn play(
+    env: &mut Env,
+    mailbox: RobotEnd,
+    [jar, class_name, data_folder]: &[String; 3],
+    jvm_library: *mut c_void,
+) -> jni::errors::Result<()> {
+    let [incoming, outgoing] = mailbox.lanes();
+    // SAFETY: the lanes stay mapped for the life of the process, and each function has its method's signature.
+    let (incoming, outgoing) = unsafe {
+        let natives = [
+            NativeMethod::from_raw_parts(
+                jni_str!("exchange"),
+                jni_str!("(I)I"),
+                exchange as *mut c_void,
+            ),
+            NativeMethod::from_raw_parts(jni_str!("post"), jni_str!("(I)V"), post as *mut c_void),
+        ];
+        env.register_native_methods(jni_str!("tankard/runtime/Mailbox"), &natives)?;
+        (
+            env.new_direct_byte_buffer(incoming, LANE_BYTES)?,
+            env.new_direct_byte_buffer(outgoing, LANE_BYTES)?,
+        )
+    };
+    let jar = env.new_string(jar)?;
+    let (class_name, data_folder) = (env.new_string(class_name)?, env.new_string(data_folder)?);
+    let host = env.new_object(
             jni_str!("tankard/runtime/Host"),
             jni_sig!("(Ljava/nio/ByteBuffer;Ljava/nio/ByteBuffer;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V"),
             &[JValue::from(&incoming), (&outgoing).into(), (&jar).into(), (&class_name).into(), (&data_folder).into()],
         )?;
-        identity_hash::install(env, open_library(&self.library))?;
-        late_optimiser::install(open_library(&self.library));
-        search::install(env)?;
-        opening::open_java_lang_to(env, &host)?;
-        mailbox.announce_start();
-        *MAILBOX.lock().expect("nothing panics while holding it") = Some(mailbox);
-        env.call_method(&host, jni_str!("serve"), jni_sig!("()V"), &[]).map(drop)
-    }
+    late_optimiser::install(jvm_library);
+    opening::open_java_lang_to(env, &host)?;
+    mailbox.announce_start();
+    *MAILBOX.lock().expect("nothing panics while holding it") = Some(mailbox);
+    env.call_method(&host, jni_str!("serve"), jni_sig!("()V"), &[]).map(drop)
 }
 
 /// Null if it cannot be loaded, which the JVM goes on to report.

@@ -7,17 +7,23 @@ use std::time::Duration;
 /// The kernel's `USER_HZ`, which is 100 on every architecture that runs Java.
 const TICK: Duration = Duration::from_millis(10);
 
-#[derive(Default)]
 pub struct Stat {
-    /// It is running, or waiting for a core or a disk.
-    busy: bool,
+    activity: Activity,
     pub cpu_time: Duration,
     pub threads: u32,
 }
 
-/// A process that is gone reads as all zeros.
-pub fn stat(pid: u32) -> Stat {
-    read_stat(Path::new(&format!("/proc/{pid}"))).unwrap_or_default()
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    Blocked,
+    /// By a signal or a debugger.
+    Stopped,
+    /// Running, or waiting for a core or a disk.
+    Busy,
+}
+
+pub fn stat(pid: u32) -> Option<Stat> {
+    read_stat(Path::new(&format!("/proc/{pid}")))
 }
 
 fn read_stat(folder: &Path) -> Option<Stat> {
@@ -27,15 +33,21 @@ fn read_stat(folder: &Path) -> Option<Stat> {
     let fields: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
     let number = |place: usize| fields.get(place - 3)?.parse::<u32>().ok();
     Some(Stat {
-        busy: matches!(fields[0], "R" | "D"),
+        activity: match fields[0] {
+            "R" | "D" => Activity::Busy,
+            "T" | "t" => Activity::Stopped,
+            _ => Activity::Blocked,
+        },
         cpu_time: TICK * (number(14)? + number(15)?),
         threads: number(20)?,
     })
 }
 
-pub fn has_busy_thread(pid: u32) -> bool {
-    let mut threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-    threads.any(|thread| read_stat(&thread.path()).is_some_and(|stat| stat.busy))
+/// That of its busiest thread. None if any cannot be read, as when we are out of descriptors.
+pub fn activity(pid: u32) -> Option<Activity> {
+    fs::read_dir(format!("/proc/{pid}/task")).ok()?.try_fold(Activity::Blocked, |most, thread| {
+        Some(most.max(read_stat(&thread.ok()?.path())?.activity))
+    })
 }
 
 /// The bytes that the process holds for itself alone.
@@ -46,17 +58,30 @@ pub fn private_memory(pid: u32) -> u64 {
 /// The machine's memory in bytes, or the limit of our control group if that is lower.
 pub fn total_memory() -> u64 {
     let machine = kilobytes("/proc/meminfo", "MemTotal:").unwrap_or(0) * 1024;
+    own_limit(MEMORY).min(machine)
+}
+
+/// How many processes and threads our control group may have.
+pub(super) fn max_tasks() -> u64 {
+    own_limit(TASKS)
+}
+
+/// A controller of control groups, and the files with its limit under versions 1 and 2.
+type Controller = [&'static str; 3];
+const MEMORY: Controller = ["memory", "memory.limit_in_bytes", "memory.max"];
+const TASKS: Controller = ["pids", "pids.max", "pids.max"];
+
+fn own_limit(controller: Controller) -> u64 {
     let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
-    memory_limits(&groups, Path::new("/sys/fs/cgroup")).fold(machine, u64::min)
+    limits(&groups, Path::new("/sys/fs/cgroup"), controller).min().unwrap_or(u64::MAX)
 }
 
 /// Those of each group and its ancestors. Many Slurm clusters still use version 1 of control groups.
-fn memory_limits(groups: &str, mounts: &Path) -> impl Iterator<Item = u64> {
+fn limits(groups: &str, mounts: &Path, [name, old, new]: Controller) -> impl Iterator<Item = u64> {
     let files =
-        groups.lines().filter_map(|line| match line.split_once(':')?.1.split_once(":/")? {
-            ("", group) => Some((mounts.to_owned(), group, "memory.max")),
-            ("memory", group) => Some((mounts.join("memory"), group, "memory.limit_in_bytes")),
-            _ => None,
+        groups.lines().filter_map(move |line| match line.split_once(':')?.1.split_once(":/")? {
+            ("", group) => Some((mounts.to_owned(), group, new)),
+            (own, group) => (own == name).then(|| (mounts.join(name), group, old)),
         });
     files.flat_map(|(mount, group, file)| {
         Path::new(group).ancestors().filter_map(move |group| {
@@ -86,7 +111,7 @@ mod tests {
             let file = mounts.path().join(file);
             fs::create_dir_all(file.parent().unwrap()).and(fs::write(&file, limit)).unwrap();
         }
-        let limit = |groups| memory_limits(groups, mounts.path()).min();
+        let limit = |groups| limits(groups, mounts.path(), MEMORY).min();
         assert_eq!(limit("5:cpu,cpuacct:/job\n4:memory:/job/step\n0::/\n"), Some(1000));
         assert_eq!(limit("0::/job/step\n"), Some(2000));
         assert_eq!(limit("0::/\n"), None);

@@ -6,20 +6,25 @@ use std::os::unix::fs::FileExt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use tankard_engine::IncidentKind;
-use tankard_java_shim::layout::ABANDONED;
+use tankard_java_shim::layout::{ABANDONED, MACHINE_FAILED, MORE_THREADS, NO_THREAD};
 
 use super::mailbox::{Arrival, EngineEnd, memory_file};
-use super::supervisor::Supervised;
-use super::{Launch, proc, sandbox};
+use super::supervisor::{MAX_THREADS, Supervised};
+use super::syscalls::OUTSIDE_SIGNALS;
+use super::watchdog::{CHECK_INTERVAL, MAX_STOPPED, Overrun, TurnWatchdog};
+use super::{Launch, Program, limits, proc, sandbox};
+use crate::options::TimeLimits;
 use crate::{DataFolder, Error, Failure, Usage};
 
-const CHECK_INTERVAL: Duration = Duration::from_millis(50);
-/// Both limits are measured so that load on the machine, or suspending it, does not count.
-const MAX_BLOCKED: Duration = Duration::from_secs(2);
-const MAX_CPU_TIME: Duration = Duration::from_secs(20);
+static LIVE_PROCESSES: AtomicU64 = AtomicU64::new(0);
+
+/// Whether robots' processes are so many that the limits on files or processes are coming near.
+pub fn is_crowded() -> bool {
+    LIVE_PROCESSES.load(Ordering::Relaxed) > limits::max_robot_processes()
+}
 
 /// It is killed when this is dropped, and when its parent ends.
 pub struct RobotProcess {
@@ -30,8 +35,10 @@ pub struct RobotProcess {
     log: File,
     folder: Arc<DataFolder>,
     answer: Vec<u8>,
-    /// Whether it may take as long as it likes, as under a debugger.
-    pub unhurried: bool,
+    /// None if it may take as long as it likes, as under a debugger.
+    time_limits: Option<TimeLimits>,
+    /// Whether it runs the shim, which alone chooses its exit status. A bot could give any.
+    is_jvm: bool,
 }
 
 impl RobotProcess {
@@ -40,9 +47,13 @@ impl RobotProcess {
         name: &str,
         launch: &Launch,
         folder: Arc<DataFolder>,
+        time_limits: Option<TimeLimits>,
     ) -> Result<RobotProcess, Error> {
-        if launch.confinement.is_some() {
+        if let Some(confinement) = &launch.confinement {
             sandbox::check_support().map_err(Error::NoSandbox)?;
+            confinement
+                .check_limits()
+                .map_err(|trouble| Error::Machine { robot: name.to_owned(), trouble })?;
         }
         let start = || -> io::Result<RobotProcess> {
             let ((mailbox, shared), log) = (EngineEnd::create()?, memory_file()?);
@@ -53,6 +64,7 @@ impl RobotProcess {
                 .stdout(log.try_clone()?)
                 .stderr(log.try_clone()?);
             let process = Supervised::spawn(command)?;
+            LIVE_PROCESSES.fetch_add(1, Ordering::Relaxed);
             Ok(RobotProcess {
                 name: name.to_owned(),
                 process,
@@ -60,7 +72,8 @@ impl RobotProcess {
                 log,
                 folder,
                 answer: Vec::new(),
-                unhurried: false,
+                time_limits,
+                is_jvm: matches!(launch.program, Program::Jvm(_)),
             })
         };
         start().map_err(|error| Error::Start { robot: name.to_owned(), cause: error.to_string() })
@@ -87,14 +100,14 @@ impl RobotProcess {
     /// Waits for the answer to the last message.
     #[inline]
     pub fn receive(&mut self) -> Result<&[u8], Failure> {
-        let mut vigil = None;
+        let mut watchdog = TurnWatchdog::default();
         loop {
             match self.mailbox.receive(&mut self.answer, CHECK_INTERVAL) {
                 Arrival::Message => return Ok(&self.answer),
                 Arrival::Oversized => {
                     return Err(Failure::bad_answer("a message longer than its mailbox"));
                 }
-                Arrival::Nothing => self.check_health(&mut vigil)?,
+                Arrival::Nothing => self.check_health(&mut watchdog)?,
             }
         }
     }
@@ -106,7 +119,7 @@ impl RobotProcess {
             match log.split_once(start).and_then(|(_, rest)| rest.split_once('\n')) {
                 Some((rest, _)) => return Ok(rest.to_owned()),
                 None if alive => std::thread::sleep(CHECK_INTERVAL),
-                None => return Err(log.lines().next().unwrap_or_default().to_owned()),
+                None => return Err(log.trim().lines().next().unwrap_or_default().to_owned()),
             }
         }
     }
@@ -115,43 +128,43 @@ impl RobotProcess {
         self.mailbox.cpu_nanos()
     }
 
-    /// The vigil holds the CPU time at the first check of this turn, and how long it has been blocked.
     #[cold]
-    fn check_health(&self, vigil: &mut Option<(Duration, Duration)>) -> Result<(), Failure> {
+    fn check_health(&self, watchdog: &mut TurnWatchdog) -> Result<(), Failure> {
         let mut ward = self.process.ward();
         if let Ok(Some(status)) = ward.child.try_wait() {
             ward.limits = None;
-            return Err(match ward.offence.take() {
-                Some(offence) => Failure::Robot(IncidentKind::OverLimit, offence),
-                None => self.explain_exit(status),
-            });
+            return Err(ward.failure.take().unwrap_or_else(|| self.explain_exit(status)));
         }
         let pid = ward.child.id();
         drop(ward);
-        if self.unhurried {
-            return Ok(());
+        match self.time_limits.and_then(|limits| watchdog.check(pid, limits)) {
+            None => Ok(()),
+            Some(Overrun::Slow(complaint)) => Err(self.blame(IncidentKind::Timeout, complaint)),
+            Some(Overrun::Stopped) => Err(self.blame_machine(format!(
+                "its process was stopped from outside for {} s; stop and continue tankard along with its robots",
+                MAX_STOPPED.as_secs()
+            ))),
         }
-        let cpu_time = proc::stat(pid).cpu_time;
-        let (cpu_at_start, blocked) = vigil.get_or_insert((cpu_time, Duration::ZERO));
-        if !proc::has_busy_thread(pid) {
-            *blocked += CHECK_INTERVAL;
-        }
-        let complaint = if *blocked > MAX_BLOCKED {
-            format!("it was blocked for over {} s in one turn", MAX_BLOCKED.as_secs())
-        } else if cpu_time > *cpu_at_start + MAX_CPU_TIME {
-            format!("it used over {} s of CPU time in one turn", MAX_CPU_TIME.as_secs())
-        } else {
-            return Ok(());
-        };
-        Err(self.blame(IncidentKind::Timeout, complaint))
     }
 
     fn explain_exit(&self, status: ExitStatus) -> Failure {
-        let log = self.end_of_log();
-        if status.signal() == Some(libc::SIGKILL) {
-            return Failure::Robot(IncidentKind::Crash, "its process was killed".to_owned());
+        if status.signal().is_some_and(|signal| OUTSIDE_SIGNALS.contains(&signal)) {
+            return Failure::Killed;
         }
-        let last_words = log.lines().last().and_then(|line| line.split_once(' '));
+        let log = self.end_of_log();
+        let last_line = log.lines().last().unwrap_or_default();
+        match status.code().filter(|_| self.is_jvm) {
+            Some(MACHINE_FAILED) => return self.blame_machine(last_line.to_owned()),
+            Some(NO_THREAD) if limits::has_room_for_threads(2 * MAX_THREADS) => {
+                return self
+                    .blame(IncidentKind::OverLimit, "it left no room for another thread".into());
+            }
+            Some(NO_THREAD) => {
+                return self.blame_machine(format!("no thread could be started; {MORE_THREADS}"));
+            }
+            _ => {}
+        }
+        let last_words = last_line.split_once(' ');
         match last_words.and_then(|(kind, message)| Some((IncidentKind::named(kind)?, message))) {
             Some((kind, message)) if status.code() == Some(ABANDONED) && kind.disables() => {
                 self.blame(kind, message.to_owned())
@@ -164,6 +177,10 @@ impl RobotProcess {
                 )
             }
         }
+    }
+
+    fn blame_machine(&self, trouble: String) -> Failure {
+        Failure::Ours(Error::Machine { robot: self.name.clone(), trouble })
     }
 
     /// Until robot code can have run, any failure is ours.
@@ -189,5 +206,6 @@ impl Drop for RobotProcess {
         let mut ward = self.process.ward();
         ward.limits = None;
         ward.child.kill().and_then(|()| ward.child.wait()).ok();
+        LIVE_PROCESSES.fetch_sub(1, Ordering::Relaxed);
     }
 }

@@ -9,11 +9,10 @@ use landlock::{
     path_beneath_rules,
 };
 use serde::{Deserialize, Serialize};
+use tankard_java_shim::layout::MAX_OPEN_FILES;
 
+use super::limits::limit_on;
 use super::{checked, syscalls};
-
-/// Files that are open but deleted escape the audit of the data folder, and this bounds them.
-const MAX_OPEN_FILES: u64 = 128;
 
 /// HotSpot uses no huge pages unless it can read these.
 const HUGE_PAGE_SETTINGS: [&str; 2] = [
@@ -56,26 +55,42 @@ pub fn check_support() -> Result<(), String> {
 }
 
 impl Confinement {
+    /// Says which of our own limits is below what a robot is promised, and how to raise it.
+    pub(super) fn check_limits(&self) -> Result<(), String> {
+        let needs = [
+            (libc::RLIMIT_FSIZE, self.max_file_bytes, "the size of a file", "`ulimit -f`"),
+            (
+                libc::RLIMIT_AS,
+                self.max_memory_bytes,
+                "address space",
+                "`ulimit -v`, or lower --heap",
+            ),
+        ];
+        match needs.into_iter().find(|&(resource, needed, ..)| limit_on(resource).rlim_max < needed)
+        {
+            Some((_, needed, what, remedy)) => Err(format!(
+                "the limit on {what} is under {} KB; raise {remedy}",
+                needed.div_ceil(1024)
+            )),
+            None => Ok(()),
+        }
+    }
+
     /// Limits files and resources. Only threads that start afterwards are bound, so call it with just one.
     pub fn restrict_files(&self) -> Result<(), Box<dyn Error + Send + Sync>> {
         use AccessFs::*;
         let limits = [
             (libc::RLIMIT_FSIZE, self.max_file_bytes),
             (libc::RLIMIT_AS, self.max_memory_bytes),
-            (libc::RLIMIT_NOFILE, MAX_OPEN_FILES),
+            (libc::RLIMIT_NOFILE, MAX_OPEN_FILES.into()),
             (libc::RLIMIT_CORE, 0),
         ];
         for (resource, most) in limits {
-            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-            // SAFETY: each call reads or writes one rlimit.
-            unsafe {
-                checked(libc::getrlimit(resource, &mut limit))?;
-                let most = most.min(limit.rlim_max);
-                checked(libc::setrlimit(
-                    resource,
-                    &libc::rlimit { rlim_cur: most, rlim_max: most },
-                ))?;
-            }
+            let most = most.min(limit_on(resource).rlim_max);
+            // SAFETY: the kernel reads one rlimit.
+            checked(unsafe {
+                libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most })
+            })?;
         }
         // SAFETY: ignoring a signal runs no code. A write past the limit then fails instead of killing.
         unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };

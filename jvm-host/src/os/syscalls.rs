@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use libc::*;
 use seccompiler::SeccompCmpArgLen::{Dword, Qword};
-use seccompiler::SeccompCmpOp::{Eq, MaskedEq};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule,
 };
@@ -45,6 +45,10 @@ const ALSO_ALLOWED: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const ALSO_ALLOWED: &[c_long] = &[];
 
+/// A robot cannot send itself these, so a process that one of them ends was ended from outside.
+pub const OUTSIDE_SIGNALS: [c_int; 10] =
+    [SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGTERM, SIGXCPU, SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU];
+
 /// With a key, an `execve` is allowed that has it in the unused fourth argument.
 pub fn filter(exec_key: Option<u64>) -> Result<BpfProgram, BackendError> {
     let bits = |value: c_int| u64::from(value.cast_unsigned());
@@ -53,9 +57,12 @@ pub fn filter(exec_key: Option<u64>) -> Result<BpfProgram, BackendError> {
         SeccompCondition::new(argument, Dword, MaskedEq(bits(mask)), bits(value))
     };
     let is_null = |argument| SeccompCondition::new(argument, Qword, Eq, 0);
+    let is_not = |signal| SeccompCondition::new(2, Dword, Ne, bits(signal));
+    let own_signal = OUTSIDE_SIGNALS.map(is_not).into_iter();
+    let own_signal = own_signal.chain([is(0, std::process::id().cast_signed())]);
     let mut conditional = vec![
         (SYS_clone, vec![masked(0, CLONE_THREAD, CLONE_THREAD)?]),
-        (SYS_tgkill, vec![is(0, std::process::id().cast_signed())?]),
+        (SYS_tgkill, own_signal.collect::<Result<_, _>>()?),
         (SYS_prctl, vec![is(0, PR_SET_NAME)?]),
         (SYS_prlimit64, vec![is(0, 0)?, is_null(2)?]),
         (SYS_sendto, vec![is_null(4)?]),

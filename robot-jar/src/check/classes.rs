@@ -3,28 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::calls;
-use crate::apis::Api;
-use crate::class_path::ClassPath;
+use crate::class_path::{ClassPath, is_supplied};
 use crate::discover::why_uninstantiable;
 use crate::paths::dotted;
+use crate::rewrite::Concern;
 use crate::{Problem, Severity};
 
 /// Every installation has at least this release.
 pub(super) const OLDEST_JAVA: u16 = 17;
-
-/// The packages of the JDK and of classic.
-const SUPPLIED: [&str; 10] = [
-    "java/",
-    "javax/",
-    "jdk/",
-    "sun/",
-    "com/sun/",
-    "org/ietf/",
-    "org/w3c/",
-    "org/xml/",
-    "robocode/",
-    "net/sf/robocode/",
-];
 
 /// Takes the robots' own classes, and gives the Java release that they need.
 pub(super) fn check(
@@ -42,7 +28,7 @@ pub(super) fn check(
     problems.extend(roots().filter_map(|root| why_uninstantiable(class_path.class(root)?)));
     problems.extend(missing(class_path, &reached));
     problems.extend(bundled_api(class_path));
-    problems.extend(apis(class_path, &reached));
+    problems.extend(concerns(class_path, &reached));
     let java = roots().next().map(|_| class_path.java_needed(&reached))?;
     if java > OLDEST_JAVA {
         problems.push(Problem::warning(
@@ -68,23 +54,26 @@ fn some_of(names: &[&str]) -> Option<String> {
 
 fn missing(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
     let is_absent = |name: &&str| {
-        !SUPPLIED.iter().any(|package| name.starts_with(package))
+        !is_supplied(name)
             && !class_path.damaged.contains_key(*name)
-            && class_path.classes.get(*name).is_none_or(|class| &*class.name != *name)
+            && class_path.held(name).is_none_or(|class| &*class.name != *name)
     };
-    let absent = reached.iter().copied().filter(is_absent);
+    // A library may name classes that it can do without.
+    let own = reached.iter().filter_map(|&name| class_path.classes.get(name));
+    let named: BTreeSet<&str> = own.flat_map(|class| &class.references).map(|it| &**it).collect();
+    let absent = named.into_iter().filter(|name| reached.contains(name)).filter(is_absent);
     let (kotlin, others): (Vec<&str>, Vec<&str>) = absent.partition(|it| it.starts_with("kotlin/"));
     let kotlin = some_of(&kotlin).map(|names| {
         Problem::warning(
             format!("it needs Kotlin's standard library, for {names}"),
-            "give battles --library kotlin-stdlib.jar, or package its classes with the robot",
+            "pass --library kotlin-stdlib.jar, or package its classes with the robot",
         )
     });
     let others = some_of(&others).map(|names| {
         // Classic loads every class that a robot names, used or not, before it lets the robot in.
         Problem::error(
             format!("it names classes that it does not hold: {names}"),
-            "package them with the robot",
+            "package them with the robot, or pass their jar as --library",
         )
     });
     kotlin.into_iter().chain(others).collect()
@@ -101,32 +90,45 @@ fn bundled_api(class_path: &ClassPath) -> Option<Problem> {
     ))
 }
 
-fn apis(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
-    let mut users = BTreeMap::<Api, Vec<&str>>::new();
+fn concerns(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
+    let mut found = BTreeMap::<Concern, (&str, Vec<&str>)>::new();
     for &name in reached {
-        for &api in class_path.class(name).iter().flat_map(|class| &class.apis) {
-            users.entry(api).or_default().push(name);
+        for (&concern, member) in class_path.class(name).iter().flat_map(|class| &class.concerns) {
+            found.entry(concern).or_insert((member, Vec::new())).1.push(name);
         }
     }
-    let problems = users.into_iter().filter_map(|(api, users)| {
+    let problems = found.into_iter().filter_map(|(concern, (member, users))| {
         let remove = "remove the call, or make sure that it never runs";
-        let (what, remedy) = match api {
-            Api::DataFolder => return None,
-            Api::Network => ("uses the network, which the sandbox denies", remove),
-            Api::Processes => ("starts a process, which the sandbox denies", remove),
-            Api::NativeLibraries => ("loads native code, which the sandbox denies", remove),
-            Api::Exit => ("exits the JVM, which a robot may not do", "return from run() instead"),
-            Api::Engine => ("uses Swing or classic's engine, which are closed to robots", remove),
-            Api::FileWriting => (
+        let (what, remedy) = match concern {
+            Concern::Network => ("uses the network, which the sandbox denies", remove),
+            Concern::Processes => ("starts a process, which the sandbox denies", remove),
+            Concern::NativeCode => ("loads native code, which the sandbox denies", remove),
+            Concern::Exit => {
+                ("exits the JVM, which a robot may not do", "return from run() instead")
+            }
+            Concern::Engine => {
+                ("uses Swing or classic's engine, which are closed to robots", remove)
+            }
+            Concern::FileWriting => (
                 "opens files to write by itself, which the sandbox denies outside its data folder",
                 "write to getDataFile() through RobocodeFileOutputStream",
             ),
-            Api::Threads => (
+            Concern::Threads => (
                 "starts threads, so its battles may not repeat",
                 "do the work on the robot's own thread",
             ),
+            Concern::Denied => (
+                "uses a part of Java that is denied to robots",
+                "make sure that it never runs, or play with --no-sandbox",
+            ),
+            Concern::Unrepeatable => {
+                ("uses what differs from run to run, so its battles may not repeat", remove)
+            }
         };
-        Some(Problem::warning(format!("code in {} {what}", some_of(&users)?), remedy))
+        Some(Problem::warning(
+            format!("code in {} {what} ({member:.200})", some_of(&users)?),
+            remedy,
+        ))
     });
     problems.collect()
 }

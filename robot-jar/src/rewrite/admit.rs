@@ -11,8 +11,9 @@ use crate::Code;
 /// Paths that belong to the JDK and the shim. As in classic, a jar's own `robocode` classes are ignored.
 const RESERVED: [&str; 3] = ["java/", "robocode", "tankard/"];
 
-/// Generators that cannot be seeded from outside, and the shim's classes that stand in for them.
-const STAND_INS: [(&str, &str); 2] = [
+/// Classes that cannot be made to repeat from outside, and the shim's that stand in for them.
+const STAND_INS: [(&str, &str); 3] = [
+    ("java/util/WeakHashMap", "tankard/hooks/PinningMap"),
     ("java/util/concurrent/ThreadLocalRandom", "tankard/hooks/LocalRandom"),
     ("java/security/SecureRandom", "tankard/hooks/SeededSecureRandom"),
 ];
@@ -55,16 +56,21 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Class> {
     if names_ours(&class) {
         return Err("it refers to tankard's own classes, which robots may not use");
     }
-    let has_stand_in = |constant: &Constant| match constant {
+    let names_stand_in = |constant: &Constant| match constant {
         Constant::Text(text) => STAND_INS.iter().any(|(real, _)| text.contains(real)),
         _ => false,
     };
-    if !class.pool.constants.iter().any(has_stand_in) {
+    if !class.pool.constants.iter().any(names_stand_in) {
         return Ok(class);
     }
     let mut renamed = Class::read(bytes, stand_in)?;
     serial::keep_uid(&class, &mut renamed)?;
     Ok(renamed)
+}
+
+/// Whether bytecode gets another class in this one's place, so that no rule applies to it.
+pub fn has_stand_in(class: &str) -> bool {
+    STAND_INS.iter().any(|(real, _)| class == *real)
 }
 
 fn stand_in(text: &str) -> Name {

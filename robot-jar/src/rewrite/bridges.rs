@@ -1,5 +1,5 @@
-//! Method references such as `Math::random` are constants, not calls. Each one that a rule applies
-//! to is pointed at a new method that makes the call, which is then rewritten like any other.
+//! Method references such as `Math::random` are constants, not calls. Each one that a rule or a
+//! cost applies to is pointed at a new method that makes the call, which is then rewritten like any other.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -8,6 +8,7 @@ use super::class::body::Body;
 use super::class::op::*;
 use super::class::pool::{self, Constant, Reference};
 use super::class::{Class, INTERFACE, Member, PRIVATE, Result, descriptor};
+use super::costs;
 use super::program::Program;
 use super::rules::{self, Action};
 
@@ -24,10 +25,17 @@ pub fn opcode(kind: u8) -> Result<u8> {
 
 pub fn add_bridges(class: &mut Class, program: &Program) -> Result<()> {
     let mut receivers = HashMap::new();
+    // A serialized lambda is matched by the name of its method, so costs may not change that.
+    let serializes = class.methods.iter().any(|method| &*method.name == "$deserializeLambda$");
     for index in 0..class.pool.constants.len() {
         let Constant::Handle(kind, target) = class.pool.constants[index] else { continue };
         let (opcode, target) = (opcode(kind)?, class.pool.reference(target)?);
-        if rules::judge(program, opcode, &target).is_none_or(|it| it.rule.action == Action::Allow) {
+        let rule = rules::judge(program, opcode, &target).map(|verdict| verdict.rule);
+        let has_rule =
+            rule.is_some_and(|it| it.action != Action::Allow && !(it.same && serializes));
+        let has_cost =
+            opcode >= INVOKEVIRTUAL && costs::of_call(program, opcode, &target).is_some();
+        if !has_rule && (!has_cost || serializes) {
             continue;
         }
         if opcode < INVOKEVIRTUAL {

@@ -5,14 +5,18 @@
 
 mod admit;
 mod bridges;
+mod catches;
 mod class;
+mod costs;
 mod locks;
 mod loops;
 mod meter;
+mod pattern;
 mod program;
 mod redirect;
 mod rules;
 mod serial;
+mod site;
 mod warm;
 
 use std::borrow::Cow;
@@ -26,6 +30,7 @@ use crate::Code;
 use class::Result;
 use meter::Meter;
 use program::Program;
+pub(crate) use rules::{Concern, concern};
 use warm::Plan;
 
 /// Where the prepared jar holds what `tankard.hooks.RobotCode` reads.
@@ -46,12 +51,18 @@ pub struct Prepared {
 }
 
 /// Rewrites a robot's classes and its libraries'. The same input always gives the same bytes.
-/// A class that cannot be rewritten is left out, and loading it fails with the reason.
+/// A class that cannot be rewritten is set aside, and loading it in the sandbox fails with the reason.
 pub fn prepare(code: &Code, libraries: &[Arc<Code>]) -> Prepared {
     let mut files = Files::new();
     let mut classes = Vec::new();
     let mut class_bytes = 0;
-    for (path, bytes) in admit::files(code, libraries) {
+    let originals = admit::files(code, libraries);
+    let refuse = |class: &str, reason: &'static str| {
+        let original = originals[&format!("{class}.class")[..]];
+        [("refused", reason.as_bytes()), ("original", original)]
+            .map(|(folder, bytes)| (format!("{OWN_FOLDER}{folder}/{class}"), bytes.into()))
+    };
+    for (&path, &bytes) in &originals {
         let Some(name) = path.strip_suffix(".class") else {
             files.insert(path.into(), bytes.into());
             continue;
@@ -63,7 +74,7 @@ pub fn prepare(code: &Code, libraries: &[Arc<Code>]) -> Prepared {
         };
         match class {
             Ok(class) => classes.push(class),
-            Err(reason) => refuse(&mut files, name, reason),
+            Err(reason) => files.extend(refuse(name, reason)),
         }
     }
     let program = Program::new(classes);
@@ -83,13 +94,22 @@ pub fn prepare(code: &Code, libraries: &[Arc<Code>]) -> Prepared {
             for index in indexes {
                 match rewriter.rewrite(index, None) {
                     Ok(class) => files.extend(class),
-                    Err(reason) => refuse(&mut files, &program.classes[index].name, reason),
+                    Err(reason) => files.extend(refuse(&program.classes[index].name, reason)),
                 }
             }
         }
     }
     files.insert(format!("{OWN_FOLDER}rules"), rules::TEXT.as_bytes().into());
     Prepared { jar: zip(&files).expect("unique paths can be zipped in memory"), warm: is_warm }
+}
+
+/// The class file with these methods declared native, if it can be read.
+pub fn with_native_methods(class_file: &[u8], names: &[&str]) -> Option<Vec<u8>> {
+    let mut class = class::Class::read(class_file, |text| text.into()).ok()?;
+    for method in class.methods.iter_mut().filter(|method| names.contains(&&*method.name)) {
+        (method.access, method.body) = (method.access | class::NATIVE, None);
+    }
+    class.write().ok()
 }
 
 struct Rewriter<'a> {
@@ -109,6 +129,8 @@ impl Rewriter<'_> {
         let mut class = original.clone();
         self.meter.insert(index, &mut class);
         bridges::add_bridges(&mut class, program)?;
+        catches::insert(&mut class);
+        costs::insert(&mut class, program)?;
         redirect::redirect(&mut class, program)?;
         // Only a robot that makes no threads has a plan.
         if plan.is_some() && !self.keeps_vectors {
@@ -127,10 +149,6 @@ impl Rewriter<'_> {
 fn may_be_serializable(ancestor: &str) -> bool {
     let is_robot = ancestor.starts_with("robocode/") && ancestor.ends_with("Robot");
     !is_robot && ancestor != class::descriptor::OBJECT
-}
-
-fn refuse(files: &mut Files, class: &str, reason: &'static str) {
-    files.insert(format!("{OWN_FOLDER}refused/{class}"), reason.as_bytes().into());
 }
 
 fn zip(files: &Files) -> zip::result::ZipResult<Vec<u8>> {

@@ -10,6 +10,7 @@ use super::class::pool::Reference;
 use super::class::{CONSTRUCTOR, Class, Result, STATIC};
 use super::program::Program;
 use super::rules::{self, Action, Verdict};
+use super::site::Site;
 use crate::paths::dotted;
 
 const SHOW: &str = "(Ljava/lang/Object;)V";
@@ -20,8 +21,7 @@ pub fn redirect(class: &mut Class, program: &Program) -> Result<()> {
     // Most references need nothing, and recur.
     let mut is_plain = HashMap::new();
     for body in class.bodies() {
-        let mut site =
-            Site { first_free: body.max_locals, ops: Vec::with_capacity(body.ops.len()) };
+        let mut site = Site::new(body);
         for op in std::mem::take(&mut body.ops) {
             if let Op::Member(opcode, reference) = &op
                 && !is_plain.contains_key(&(*opcode, Rc::as_ptr(reference)))
@@ -50,12 +50,6 @@ pub fn disarm_finalizer(class: &mut Class) {
     }
 }
 
-struct Site {
-    /// The first local variable that the original code does not use.
-    first_free: u16,
-    ops: Vec<Op>,
-}
-
 impl Site {
     fn apply(
         &mut self,
@@ -78,10 +72,9 @@ impl Site {
         let operands: Vec<_> = receiver.as_deref().into_iter().chain(parameters.clone()).collect();
         match rule.action {
             Action::Allow => self.ops.push(original),
-            // The call stays behind the hook, which never returns, to keep the frames right.
-            Action::Deny => self.ops.extend([
+            Action::Report(hook) => self.ops.extend([
                 Op::Named(LDC_W, format!("{}.{}", dotted(class), reference.name).into()),
-                Op::hook("Reflection.deny", "(Ljava/lang/String;)V"),
+                Op::hook(hook, "(Ljava/lang/String;)V"),
                 original,
             ]),
             Action::Replace => self.ops.push(hook(&format!("({}){result}", operands.concat()))),
@@ -127,32 +120,5 @@ impl Site {
             }
         }
         Ok(())
-    }
-
-    /// Runs `ops` on what lies on the stack beneath values of these types.
-    fn beneath<const N: usize>(
-        &mut self,
-        types: &[&str],
-        ops: [Op; N],
-        body: &mut Body,
-    ) -> Result<()> {
-        let loads = self.spill(types, body)?;
-        self.ops.extend(ops.into_iter().chain(loads));
-        Ok(())
-    }
-
-    /// Moves values from the stack to spare variables, and returns the code that loads them again.
-    fn spill(&mut self, types: &[&str], body: &mut Body) -> Result<Vec<Op>> {
-        let mut slot = self.first_free;
-        let mut loads = Vec::new();
-        for of_type in types.iter().rev() {
-            self.ops.push(Op::local(ISTORE, of_type, slot));
-            loads.push(Op::local(ILOAD, of_type, slot));
-            let next = slot.checked_add(descriptor::width(of_type));
-            slot = next.ok_or("a method has too many local variables")?;
-        }
-        body.max_locals = body.max_locals.max(slot);
-        loads.reverse();
-        Ok(loads)
     }
 }

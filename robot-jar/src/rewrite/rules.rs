@@ -1,24 +1,23 @@
 //! Reads and applies `rules.txt`, which describes its own format.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::class::op::INVOKEVIRTUAL;
+use super::admit::has_stand_in;
 use super::class::pool::Reference;
+use super::pattern::{Pattern, find_in_owners, parse_table};
 use super::program::Program;
 
 pub const TEXT: &str = include_str!("rules.txt");
 
-static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-    TEXT.lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .map(Rule::parse)
-        .collect()
-});
+static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| parse_table(TEXT).map(Rule::new).collect());
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Allow,
-    Deny,
+    /// Holds the hook that is told the member's name.
+    Report(&'static str),
     Replace,
     Pack,
     /// Holds the type of the added argument.
@@ -31,14 +30,27 @@ pub enum Action {
     After,
 }
 
+/// Why `check` warns of a use of the JDK.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Concern {
+    Network,
+    Processes,
+    NativeCode,
+    FileWriting,
+    Exit,
+    Threads,
+    Engine,
+    Denied,
+    Unrepeatable,
+}
+
 pub struct Rule {
-    classes: Vec<&'static str>,
-    /// Names, each with the start of a descriptor.
-    members: Vec<(&'static str, &'static str)>,
+    pattern: Pattern,
     pub action: Action,
     pub hook: &'static str,
     pub cold: bool,
     pub same: bool,
+    concern: Option<Concern>,
 }
 
 /// A rule, with the type that its hook takes the receiver as.
@@ -49,48 +61,37 @@ pub struct Verdict<'a> {
 }
 
 impl Rule {
-    fn parse(line: &'static str) -> Rule {
-        let words: Vec<_> = line.split_whitespace().collect();
-        let hook = words.get(3).copied().unwrap_or_default();
+    fn new((pattern, words): (Pattern, Vec<&'static str>)) -> Rule {
+        let hook = words.get(1).copied().unwrap_or_default();
         let (hook, added_type) = hook.split_once(':').unwrap_or((hook, ""));
-        let action = match words[2] {
-            "allow" => Action::Allow,
-            "deny" => Action::Deny,
-            "replace" => Action::Replace,
-            "pack" => Action::Pack,
-            "add" => Action::Add(added_type),
-            "zone" => Action::Zone,
-            "before" => Action::Before,
-            "check" => Action::Check(0),
-            "check2" => Action::Check(1),
-            "swap" => Action::Swap,
-            "after" => Action::After,
+        let (action, usual_concern) = match words[0] {
+            "allow" => (Action::Allow, None),
+            "deny" => (Action::Report("Refusals.deny"), Some(Concern::Denied)),
+            "confined" => (Action::Report("Refusals.confined"), Some(Concern::Denied)),
+            "mark" => (Action::Report("Refusals.mark"), Some(Concern::Unrepeatable)),
+            "replace" => (Action::Replace, None),
+            "pack" => (Action::Pack, None),
+            "add" => (Action::Add(added_type), None),
+            "zone" => (Action::Zone, None),
+            "before" => (Action::Before, (hook == "Threads.started").then_some(Concern::Threads)),
+            "check" => (Action::Check(0), None),
+            "check2" => (Action::Check(1), None),
+            "swap" => (Action::Swap, None),
+            "after" => (Action::After, None),
             other => panic!("rules.txt has an unknown action: {other}"),
         };
-        let members = words[1].split(',').map(|it| it.split_at(it.find('(').unwrap_or(it.len())));
-        let (classes, cold) = (words[0].split(',').collect(), words.contains(&"cold"));
-        Rule {
-            classes,
-            members: members.collect(),
-            action,
-            hook,
-            cold,
-            same: words.contains(&"same"),
-        }
-    }
-
-    fn matches(&self, class: &str, reference: &Reference) -> bool {
-        self.members.iter().any(|(name, descriptor)| {
-            glob(name, &reference.name) && reference.descriptor.starts_with(descriptor)
-        }) && self.classes.iter().any(|pattern| glob(pattern, class))
-    }
-}
-
-fn glob(pattern: &str, text: &str) -> bool {
-    let Some(start) = pattern.strip_suffix('*') else { return pattern == text };
-    match start.strip_suffix('*') {
-        Some(start) => text.starts_with(start),
-        None => text.strip_prefix(start).is_some_and(|rest| !rest.contains('/')),
+        let concern = words.iter().find_map(|word| word.strip_prefix("warn:")).map(|it| match it {
+            "network" => Concern::Network,
+            "processes" => Concern::Processes,
+            "native" => Concern::NativeCode,
+            "files" => Concern::FileWriting,
+            "exit" => Concern::Exit,
+            "threads" => Concern::Threads,
+            "engine" => Concern::Engine,
+            other => panic!("rules.txt has an unknown warning: {other}"),
+        });
+        let [cold, same] = ["cold", "same"].map(|flag| words.contains(&flag));
+        Rule { pattern, action, hook, cold, same, concern: concern.or(usual_concern) }
     }
 }
 
@@ -100,15 +101,30 @@ pub fn judge<'a>(
     opcode: u8,
     reference: &'a Reference,
 ) -> Option<Verdict<'a>> {
-    let of_class = |class: &'a str| {
-        let rule = RULES.iter().find(|rule| rule.matches(class, reference))?;
-        let class = if rule.classes == ["**"] { super::class::descriptor::OBJECT } else { class };
+    find_in_owners(program, opcode, reference, |class| {
+        let rule = RULES.iter().find(|rule| rule.pattern.matches(class, reference))?;
+        let is_for_any_class = rule.pattern.classes == ["**"];
+        let class = if is_for_any_class { super::class::descriptor::OBJECT } else { class };
         (rule.action != Action::Allow || rule.cold).then_some(Verdict { rule, class })
-    };
-    let Some(owner) = program.find(&reference.owner) else { return of_class(&reference.owner) };
-    let own = match opcode {
-        INVOKEVIRTUAL.. => program.is_own_call(opcode, reference),
-        _ => program.field(reference).is_some(),
-    };
-    if own { None } else { program.foreign_ancestors(owner).find_map(|class| of_class(class)) }
+    })
+}
+
+/// Why a use of this member deserves a warning, if it does.
+pub fn concern(class: &str, name: &str, descriptor: &str) -> Option<Concern> {
+    /// More than the JDK has classes that robots use.
+    const MAX_REMEMBERED: usize = 10_000;
+    thread_local! {
+        static BY_CLASS: RefCell<HashMap<String, Vec<&'static Rule>>> = RefCell::default();
+    }
+    BY_CLASS.with_borrow_mut(|known| {
+        if !known.contains_key(class) {
+            if known.len() >= MAX_REMEMBERED {
+                known.clear();
+            }
+            let rules =
+                RULES.iter().filter(|rule| rule.pattern.has_class(class) && !has_stand_in(class));
+            known.insert(class.to_owned(), rules.collect());
+        }
+        known[class].iter().find(|rule| rule.pattern.has_member(name, descriptor))?.concern
+    })
 }

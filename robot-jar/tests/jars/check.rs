@@ -50,7 +50,8 @@ fn weight_classes_end_just_under_their_round_numbers() {
 fn codesize_covers_unused_classes_and_nested_jars_but_not_zips() {
     let extra = |name| jar(&[Class { codesize: 150, ..class(name, "java/lang/Object") }.file()]);
     let nested = vec![file("a/B.data/x.jar", extra("x/X")), file("y.zip", extra("y/Y"))];
-    let options = CheckOptions { max_class: Some(WeightClass::Nano), breakdown: true };
+    let options =
+        CheckOptions { max_class: Some(WeightClass::Nano), breakdown: true, libraries: None };
     let report = check_as("a.B_1.0.jar", &[robot("a/B", "1.0"), nested].concat(), options);
     assert_finds(&report, &["codesize of 250 is 1 over"], &[]);
     let classes = report.breakdown.unwrap();
@@ -151,6 +152,9 @@ fn denied_and_unrepeatable_apis_are_noted() {
         (("java/io/FileWriter", "<init>"), "outside its data folder"),
         (("java/lang/Thread", "<init>"), "may not repeat"),
         (("javax/swing/JFrame", "<init>"), "closed to robots"),
+        (("java/beans/Statement", "execute"), "denied to robots (java.beans.Statement.execute)"),
+        (("java/io/File", "getFreeSpace"), "differs from run to run"),
+        (("java/util/concurrent/CompletableFuture", "thenRunAsync"), "starts threads"),
     ] {
         assert_finds(&check(&Class { calls: &[call], ..plain() }.packaged("1.0")), &[], &[note]);
     }
@@ -158,6 +162,9 @@ fn denied_and_unrepeatable_apis_are_noted() {
         ("java/lang/System", "nanoTime"),
         ("java/lang/Math", "random"),
         ("java/lang/Thread", "yield"),
+        ("java/util/concurrent/CompletableFuture", "thenApply"),
+        ("java/security/SecureRandom", "<init>"),
+        ("java/beans/PropertyChangeSupport", "<init>"),
     ];
     assert_finds(&check(&Class { calls, ..plain() }.packaged("1.0")), &[], &[]);
 }

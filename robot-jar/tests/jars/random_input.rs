@@ -35,7 +35,8 @@ fn files() -> Vec<File> {
 fn check_agrees_with_open(bytes: Vec<u8>) {
     let folder = Folder::of(&[]);
     let path = folder.write("a.T_2.0.jar", bytes);
-    let report = Catalog::default().check(&path, CheckOptions { breakdown: true, max_class: None });
+    let report = Catalog::default()
+        .check(&path, CheckOptions { breakdown: true, ..CheckOptions::default() });
     match open(&path) {
         Ok(entrant) => assert_eq!(report.robots[0], entrant.name()),
         Err(error) => assert!(!report.ok || error.to_string().contains("several"), "{error}"),

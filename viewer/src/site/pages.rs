@@ -7,7 +7,7 @@ use super::{SHARED_DATA, Site, data};
 
 const POLICY: &str =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'";
-const SCORES: [(&str, &str); 8] = [
+const SCORES: [(&str, &str); 10] = [
     ("APS", "Average percentage score: the mean of its pairings"),
     ("± 95%", "How far the 95% interval of APS reaches above and below it"),
     ("Survival", "The percentage of rounds won"),
@@ -16,13 +16,17 @@ const SCORES: [(&str, &str); 8] = [
     ("Vote", "The percentage of opponents against which it scores best"),
     ("Pairings", "The opponents that it has met"),
     ("Battles", "The battles that it has fought"),
+    ("Incidents", "The times that it was disabled, or did something that robots may not"),
+    ("Exceptions", "The exceptions that its event handlers threw"),
 ];
 
-fn scores(row: &Row) -> impl Iterator<Item = String> {
+fn scores(site: &Site, row: &Row) -> impl Iterator<Item = String> {
     let aps = [format!("{:.2}", row.aps.mean), data::reach(&row.aps)];
     let percentages = [row.survival, row.pwin, row.anpp, row.vote].map(|it| format!("{it:.2}"));
     let counts = [row.pairings.len(), row.battles.len()].map(|it| it.to_string());
-    aps.into_iter().chain(percentages).chain(counts)
+    let troubles = [Some(row.incidents()), site.ranking.handler_exceptions(row)]
+        .map(|count| count.map(|it| it.to_string()).unwrap_or_default());
+    aps.into_iter().chain(percentages).chain(counts).chain(troubles)
 }
 
 fn document(title: &str, body: &Markup) -> String {
@@ -75,7 +79,7 @@ pub(super) fn index(site: &Site) -> String {
             td.number { (row.rank) }
             td { a href=(site.page_name(row)) { (entry.name) } }
             td.prose { (entry.author.as_deref().unwrap_or_default()) }
-            @for score in scores(row) { td.number { (score) } }
+            @for score in scores(site, row) { td.number { (score) } }
         }
     } };
     let absentees = html! { @for [name, fate, reason] in league.absentees() {
@@ -103,6 +107,12 @@ pub(super) fn index(site: &Site) -> String {
 pub(super) fn robot(site: &Site, row: &Row) -> String {
     let entry = &site.ranking.league.entries[row.robot];
     let pairings = ["Opponent", ">Its APS", ">Score", ">± 95%", ">Survival", ">NPP", ">Battles"];
+    let troubles = html! { @for trouble in &row.troubles {
+        tr {
+            td { (trouble.kind.name()) } td.number { (trouble.times) } td.number { (trouble.seed) }
+            td.prose { (trouble.message) }
+        }
+    } };
     let body = html! {
         nav { a href="index.html" { (title(site)) } }
         h1 { (entry.name) }
@@ -110,10 +120,14 @@ pub(super) fn robot(site: &Site, row: &Row) -> String {
         @if let Some(description) = &entry.description { p #description { (description) } }
         dl {
             div { dt { "Rank" } dd { (row.rank) } }
-            @for ((name, meaning), score) in SCORES.iter().zip(scores(row)) {
+            @for ((name, meaning), score) in SCORES.iter().zip(scores(site, row)) {
                 div title=(meaning) { dt { (name) } dd { (score) } }
             }
             @if let Some(codesize) = entry.codesize { div { dt { "Codesize" } dd { (codesize) } } }
+        }
+        @if !row.troubles.is_empty() {
+            h2 { "What went wrong" }
+            (table("troubles", &["Kind", ">Times", ">First seed", "The first time"], &troubles))
         }
         noscript { p.notice { "The plot and the tables need JavaScript." } }
         svg #plot viewBox="0 0 720 340" role="img" aria-label="Its score against each opponent, by that opponent's APS" {}

@@ -75,7 +75,16 @@ impl Served {
         while game.step()? {
             recorder.add(&game)?;
         }
-        recorder.finish(&game.finish()?)?;
+        let result = game.finish()?;
+        if battle.repeatable && battle.score_difference(&result).is_some() {
+            let version = league.conditions.rules_version;
+            return Err(format!(
+                "Played again here, this battle does not give its stored scores. It was played under rules version {version}, and this release plays {}.",
+                result.rules_version
+            )
+            .into());
+        }
+        recorder.finish(&result)?;
         Ok(Screening::new(Recording::open(&file)?).html()?)
     }
 }

@@ -4,8 +4,14 @@ import tankard.runtime.Incidents;
 
 /** Counts the robot's work. The count drives the budget and the virtual clock. */
 public final class Meter {
-  /** Instructions that a robot may run in one turn. */
-  static final long BUDGET = 5_000_000_000L;
+  /** Each time that a robot runs out, its budget is divided by this for the rest of the battle. */
+  private static final int CUT = 10;
+
+  /** What cuts leave at least, which is more than classic gives a turn. */
+  private static final long MIN_BUDGET = 50_000_000;
+
+  /** Nor do they leave less than this many times the longest turn that the robot has finished. */
+  private static final int HEADROOM = 4;
 
   /** Enough to unwind the deepest stack through its {@code finally} blocks. */
   private static final int MAX_REFUSALS = 200_000;
@@ -17,6 +23,11 @@ public final class Meter {
   private static long granted;
   private static long turns;
 
+  private static long fullBudget;
+  private static long cutBudget;
+  private static long budget;
+  private static long longestTurn;
+
   private static int pauses;
   private static long leftBeforePause;
   private static long grantedBeforePause;
@@ -27,24 +38,40 @@ public final class Meter {
 
   private Meter() {}
 
-  static void beginBattle() {
+  /** A robot that loses its process in a battle comes back with the overruns that it had. */
+  static void beginBattle(long instructions, int overruns) {
+    fullBudget = instructions;
+    cutBudget = instructions;
+    for (int overrun = 0; overrun < overruns; overrun++) {
+      cut();
+    }
     left = 0;
     granted = 0;
+    budget = 0;
+    longestTurn = 0;
     lastTurnRunOut = -1;
     beginTurn(0);
   }
 
   /** Refills the budget and moves the clock to the given count of the battle's turns. */
   public static void beginTurn(long totalTurns) {
+    if (refusals == 0 && pauses == 0) {
+      longestTurn = Math.max(longestTurn, budget - left);
+    }
+    budget = Math.min(fullBudget, Math.max(cutBudget, HEADROOM * longestTurn));
     turns = totalTurns;
     pauses = 0;
     refusals = 0;
-    refill();
+    refill(budget);
   }
 
-  private static void refill() {
-    granted += BUDGET - left;
-    left = BUDGET;
+  private static void cut() {
+    cutBudget = Math.max(MIN_BUDGET, cutBudget / CUT);
+  }
+
+  private static void refill(long instructions) {
+    granted += instructions - left;
+    left = instructions;
   }
 
   /**
@@ -55,7 +82,7 @@ public final class Meter {
     if (pauses++ == 0) {
       leftBeforePause = left;
       grantedBeforePause = granted;
-      refill();
+      refill(fullBudget);
     }
   }
 
@@ -79,19 +106,26 @@ public final class Meter {
 
   /** Charges any amount. Whatever lies beyond the budget is never done, so it does not count. */
   static void spend(long instructions) {
-    left -= Math.min(instructions, Math.max(left, 0) + 1);
-    charge(0);
+    if (instructions > left) {
+      left = Math.min(left, 0) - 1;
+      runOut();
+    } else {
+      left -= instructions;
+    }
   }
 
   private static void runOut() {
     // Another thread's update can overwrite a refill, so threads must run out twice in one turn.
     if (Threads.any() && lastTurnRunOut != turns) {
       lastTurnRunOut = turns;
-      refill();
+      refill(budget);
       return;
     }
     if (refusals++ == 0 || refusal == null) {
-      refusal = new OverBudget();
+      refusal = new OverBudget(paused() ? fullBudget : budget, !paused() && budget < fullBudget);
+      if (!paused()) {
+        cut();
+      }
     }
     if (refusals > MAX_REFUSALS) {
       Incidents.abandon("over_budget", refusal.getMessage() + ", and would not stop");

@@ -1,6 +1,13 @@
 package tankard.hooks;
 
+import java.io.IOException;
 import java.lang.reflect.Executable;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -75,6 +82,32 @@ public final class Orders {
         .filter(member -> !member.getName().startsWith("tankard$"))
         .sorted(Comparator.comparing(Executable::getName).thenComparing(Executable::toString))
         .toArray(length -> Arrays.copyOf(members, length));
+  }
+
+  /** Reads a listing to its end, which also closes it for a robot that would forget to. */
+  public static Object paths(Object listing) {
+    try (Stream<?> stream = (Stream<?>) listing) {
+      return stream.sorted().toList().stream();
+    }
+  }
+
+  public static Object folder(Object listing) throws IOException {
+    List<Path> paths = new ArrayList<>();
+    try (DirectoryStream<?> stream = (DirectoryStream<?>) listing) {
+      stream.forEach(path -> paths.add((Path) path));
+    }
+    Collections.sort(paths);
+    return new SortedFolder(paths);
+  }
+
+  private record SortedFolder(List<Path> paths) implements DirectoryStream<Path> {
+    @Override
+    public Iterator<Path> iterator() {
+      return paths.iterator();
+    }
+
+    @Override
+    public void close() {}
   }
 
   /** Sorts a folder's names or files. */

@@ -4,7 +4,13 @@ package tankard.hooks;
 public final class OverBudget extends Error {
   private static final long serialVersionUID = 1;
 
-  OverBudget() {
-    super("it ran more than " + Meter.BUDGET / 1_000_000_000 + " billion instructions in one turn");
+  OverBudget(long budget, boolean wasCut) {
+    super(
+        "it ran more than "
+            + (budget % 1_000_000_000 == 0
+                ? budget / 1_000_000_000 + " billion"
+                : budget / 1_000_000 + " million")
+            + " instructions in one turn"
+            + (wasCut ? ", which is its budget since it last ran out" : ""));
   }
 }

@@ -1,37 +1,22 @@
 package tankard.hooks;
 
-import java.io.ObjectInputFilter;
-import java.io.ObjectInputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.HashSet;
-import java.util.Set;
-import tankard.runtime.Incidents;
 
 /**
  * Keeps reflection to what bytecode could do. A robot may look at any class that it comes across,
  * but uses only its own members, and public ones that the rewriter would have left alone.
  */
 public final class Reflection {
-  private static final Set<String> reported = new HashSet<>();
   private static RobotCode code;
 
   private Reflection() {}
 
-  static synchronized void beginBattle(RobotCode robotCode) {
+  static void serve(RobotCode robotCode) {
     code = robotCode;
-    reported.clear();
-  }
-
-  public static synchronized void deny(String what) {
-    String message = "robots may not use " + what;
-    if (reported.size() < 8 && reported.add(what)) {
-      Incidents.report("denied", message);
-    }
-    throw new SecurityException(message);
   }
 
   private static boolean isOwn(Class<?> type) {
@@ -39,20 +24,27 @@ public final class Reflection {
   }
 
   private static void deny(Member member) {
-    deny(member.getDeclaringClass().getName() + "." + member.getName() + " by reflection");
+    Refusals.deny(member.getDeclaringClass().getName() + "." + member.getName() + " by reflection");
   }
 
   /** Sees a class whose private members are about to be opened. */
   public static void own(Object type) {
     if (!isOwn((Class<?>) type)) {
-      deny("the insides of " + ((Class<?>) type).getName());
+      Refusals.deny("the insides of " + ((Class<?>) type).getName());
+    }
+  }
+
+  /** Sees a service that is about to be loaded. Only the robot's classes can provide its own. */
+  public static void ownService(Object type) {
+    if (!isOwn((Class<?>) type)) {
+      Refusals.deny("the providers of " + ((Class<?>) type).getName());
     }
   }
 
   /** Sees a class that was asked for by name. */
   public static Object found(Object type) {
     if (type != null && ((Class<?>) type).getName().startsWith("tankard.")) {
-      deny(((Class<?>) type).getName());
+      Refusals.deny(((Class<?>) type).getName());
     }
     return type;
   }
@@ -76,7 +68,7 @@ public final class Reflection {
   public static void instantiate(Object object) {
     Class<?> type = (Class<?>) object;
     if (!isOwn(type) && !code.rules().of(type, "<init>", "()V").allows()) {
-      deny("the constructor of " + type.getName() + " by reflection");
+      Refusals.deny("the constructor of " + type.getName() + " by reflection");
     }
   }
 
@@ -113,7 +105,13 @@ public final class Reflection {
   }
 
   public static Object handle(Object handle) throws ReflectiveOperationException {
-    Member member = MethodHandles.reflectAs(Member.class, (MethodHandle) handle);
+    Member member;
+    try {
+      member = MethodHandles.reflectAs(Member.class, (MethodHandle) handle);
+    } catch (IllegalArgumentException e) {
+      Refusals.deny("a method handle that cannot be looked into");
+      return handle;
+    }
     if (member instanceof Method method) {
       Method replacement = (Method) method(method);
       return replacement == method ? handle : MethodHandles.lookup().unreflect(replacement);
@@ -122,32 +120,19 @@ public final class Reflection {
     return handle;
   }
 
-  /** Sees each new {@code ObjectInputStream}. Its filter can be set only once. */
-  public static Object deserialising(Object stream) {
-    ((ObjectInputStream) stream).setObjectInputFilter(new Admission());
-    return stream;
+  /** Sees a class of which serialized data is about to make an object. */
+  static void deserialise(Class<?> type) {
+    for (Class<?> each = type; each != null; each = each.getSuperclass()) {
+      if (!isOwn(each) && isForbidden(each)) {
+        Refusals.deny(each.getName() + " in serialized data");
+      }
+    }
+    code.statics().initialise(type);
   }
 
-  /** Deserializing makes objects without the constructors that the rewriter watches. */
-  private static final class Admission implements ObjectInputFilter {
-    @Override
-    public Status checkInput(FilterInfo info) {
-      Class<?> type = info.serialClass();
-      if (type != null) {
-        for (Class<?> each = type; each != null; each = each.getSuperclass()) {
-          if (!isOwn(each) && isForbidden(each)) {
-            deny(each.getName() + " in serialized data");
-          }
-        }
-        code.statics().initialise(type);
-      }
-      return Status.UNDECIDED;
-    }
-
-    private static boolean isForbidden(Class<?> type) {
-      return type != LocalRandom.class
-          && type != SeededSecureRandom.class
-          && code.rules().of(type, "<init>", "()V").action().equals("deny");
-    }
+  private static boolean isForbidden(Class<?> type) {
+    return type != LocalRandom.class
+        && type != SeededSecureRandom.class
+        && code.rules().of(type, "<init>", "()V").action().equals("deny");
   }
 }

@@ -1,35 +1,39 @@
 package tankard.hooks;
 
+import java.io.File;
+
 /** A robot's rewritten classes, for one battle after another. A process has one. */
 public final class RobotCode {
+  public final ClassLoader loader;
+
   private final PreparedJar jar;
-  private final boolean warm;
-  private RobotLoader loader;
-  private Statics statics;
+  private final Statics statics;
   private Rules rules;
 
   public RobotCode(String jarPath) {
     jar = new PreparedJar(jarPath);
-    warm = jar.note("cold") == null;
+    loader = new RobotLoader(jar);
+    statics = new Statics(loader, jar.note("cold") == null);
+    statics.makeCurrent();
+    Reflection.serve(this);
   }
 
-  /**
-   * Starts the streams, the clock and the meter afresh, and returns the battle's loader: the last
-   * one with its statics reset, or a new one where that is not safe.
-   */
-  public ClassLoader beginBattle(long streamSeed) {
-    boolean hadThreads = Threads.any();
+  /** Starts the statics, the streams, the clock and the meter afresh. */
+  public void beginBattle(
+      long streamSeed, boolean sandboxed, long budget, int overruns, File dataFolder) {
+    Refusals.beginBattle(sandboxed);
+    OpenFiles.beginBattle(dataFolder);
     Surroundings.beginBattle();
-    Threads.beginBattle();
-    Meter.beginBattle();
-    if (loader == null || hadThreads || !statics.reset()) {
-      loader = new RobotLoader(jar);
-      statics = new Statics(loader, warm);
-      statics.makeCurrent();
-    }
-    Reflection.beginBattle(this);
+    Pins.beginBattle();
+    Meter.beginBattle(budget, overruns);
+    statics.reset();
     Streams.beginBattle(streamSeed);
-    return loader;
+  }
+
+  /** Returns whether all that the robot has done so far can be undone for another battle. */
+  public boolean endRound() {
+    Pins.endRound();
+    return statics.canReset() && !OpenFiles.leftMany();
   }
 
   Statics statics() {

@@ -11,7 +11,9 @@ final class RobotLoader extends ClassLoader {
   private static final String[] FROM_SHIM = {"robocode.", "gl4java.", "tankard.hooks."};
 
   /** The packages that {@code rules.txt} covers. */
-  private static final String[] FROM_JDK = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
+  private static final String[] FROM_JDK = {
+    "java.", "javax.", "jdk.", "sun.", "com.sun.", "org.w3c.dom.", "org.xml.sax.", "org.ietf.jgss."
+  };
 
   private final PreparedJar jar;
 
@@ -34,16 +36,24 @@ final class RobotLoader extends ClassLoader {
       return defineClass(name, bytes, 0, bytes.length);
     }
     String refusal = jar.note("refused/" + path);
-    if (refusal != null) {
+    if (refusal != null && Refusals.apply()) {
       throw new LinkageError("class " + name + " cannot be loaded because " + refusal);
+    } else if (refusal != null) {
+      Refusals.confined("a class that cannot be rewritten, " + name);
+      bytes = jar.read("META-INF/tankard/original/" + path);
+      return defineClass(name, bytes, 0, bytes.length);
     }
-    if (startsWithAny(name, FROM_JDK)) {
+    if (isJdks(name)) {
       return getParent().loadClass(name);
     }
     if (startsWithAny(name, FROM_SHIM)) {
       return RobotLoader.class.getClassLoader().loadClass(name);
     }
     throw new ClassNotFoundException(name);
+  }
+
+  static boolean isJdks(String name) {
+    return startsWithAny(name, FROM_JDK);
   }
 
   private static boolean startsWithAny(String name, String[] starts) {

@@ -29,7 +29,7 @@ final class Rules {
       if (!line.isEmpty() && !line.startsWith("#")) {
         String[] words = line.split(" +");
         String hook = words.length > 3 ? words[3] : null;
-        String action = line.endsWith(" same") ? "allow" : words[2];
+        String action = line.contains(" same") ? "allow" : words[2];
         rules.add(new Rule(words[0].split(","), words[1].split(","), action, hook));
       }
     }
@@ -93,7 +93,8 @@ final class Rules {
     if (star < 0) {
       return pattern.equals(text);
     }
+    String end = pattern.substring(star + 1);
     return text.regionMatches(0, pattern, 0, star)
-        && (pattern.endsWith("**") || text.indexOf('/', star) < 0);
+        && (end.equals("*") || text.substring(star).endsWith(end) && text.indexOf('/', star) < 0);
   }
 }

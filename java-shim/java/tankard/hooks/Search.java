@@ -58,8 +58,9 @@ public final class Search {
     return isFar() ? last(text, part, from) : noteLast(text, from, text.lastIndexOf(part, from));
   }
 
+  /** Rust reads a builder without its lock, so not while another thread could be writing to it. */
   private static boolean isFar() {
-    return reach >= FAR;
+    return reach >= FAR && !Threads.any();
   }
 
   private static int first(CharSequence text, String part, int from) {

@@ -42,11 +42,11 @@ public final class Statics {
     current = this;
   }
 
-  /** Returns false if the battle needs a new class loader after all. */
-  boolean reset() {
-    if (!warm || unfinished > 0) {
-      return false;
-    }
+  boolean canReset() {
+    return warm && unfinished == 0;
+  }
+
+  void reset() {
     try {
       for (List<String> names : List.of(started, early)) {
         for (String name : names) {
@@ -58,9 +58,6 @@ public final class Statics {
       for (String name : early) {
         method(Class.forName(name, false, loader), "tankard$initialise").invokeExact();
       }
-      return true;
-    } catch (OutOfMemoryError | StackOverflowError e) {
-      return false;
     } catch (Throwable e) {
       throw new IllegalStateException("cannot reset the robot's statics", e);
     }

@@ -54,7 +54,20 @@ public final class Streams {
     return new SplittableRandom(otherSeed());
   }
 
+  /** Java 17 looks for its generators once, through the loader of the thread that first asks. */
+  public static void findGenerators() {
+    Thread thread = Thread.currentThread();
+    ClassLoader robots = thread.getContextClassLoader();
+    thread.setContextClassLoader(ClassLoader.getSystemClassLoader());
+    try {
+      RandomGeneratorFactory.all();
+    } finally {
+      thread.setContextClassLoader(robots);
+    }
+  }
+
   public static RandomGenerator generator(String algorithm) {
+    findGenerators();
     return algorithm.equals("SecureRandom")
         ? new SeededSecureRandom()
         : RandomGeneratorFactory.of(algorithm).create(otherSeed());

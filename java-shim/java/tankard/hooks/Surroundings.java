@@ -1,6 +1,8 @@
 package tankard.hooks;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Locale;
@@ -16,6 +18,39 @@ import java.util.logging.Logger;
 /** The process as a robot sees it: the same on any machine, and put back after each battle. */
 public final class Surroundings {
   private static final long HEAP_BYTES = 512L << 20;
+
+  /** The system properties. Every Java is taken for the oldest that tankard runs on. */
+  private static final String PROPERTIES =
+      """
+      file.encoding=UTF-8
+      file.separator=/
+      java.awt.headless=true
+      java.class.path=
+      java.class.version=61.0
+      java.home=/java
+      java.io.tmpdir=/tmp
+      java.library.path=
+      java.runtime.name=OpenJDK Runtime Environment
+      java.runtime.version=17
+      java.specification.version=17
+      java.vendor=tankard
+      java.version=17
+      java.vm.name=OpenJDK 64-Bit Server VM
+      java.vm.specification.version=17
+      java.vm.vendor=tankard
+      java.vm.version=17
+      line.separator=\\n
+      os.arch=amd64
+      os.name=Linux
+      os.version=6
+      path.separator=:
+      user.country=US
+      user.dir=/proc/self/cwd
+      user.home=/
+      user.language=en
+      user.name=robot
+      user.timezone=UTC
+      """;
 
   /** For each kind of setting that the robot has touched, how to put it back. */
   private static final Map<String, Runnable> undo = new HashMap<>();
@@ -52,10 +87,24 @@ public final class Surroundings {
     return HEAP_BYTES / 4 * 3;
   }
 
-  /** A copy, since the JDK acts on the real properties and remembers what it has read. */
+  /** A collection would change nothing that a robot can see. */
+  public static void collect() {}
+
+  public static void collect(Runtime runtime) {}
+
+  public static Runtime.Version version() {
+    return Runtime.Version.parse("17");
+  }
+
+  /** Not the real ones, which tell of the machine, and which the JDK acts on and remembers. */
   public static synchronized Properties getProperties() {
     if (properties == null) {
-      properties = (Properties) System.getProperties().clone();
+      properties = new Properties();
+      try {
+        properties.load(new StringReader(PROPERTIES));
+      } catch (IOException e) {
+        throw new AssertionError(e);
+      }
     }
     return properties;
   }

@@ -9,12 +9,8 @@ public final class Threads {
 
   private Threads() {}
 
-  static void beginBattle() {
-    started = false;
-  }
-
-  /** Whether the robot has started a thread in this battle. */
-  static boolean any() {
+  /** Whether the robot has started a thread. Its process then plays no other battle. */
+  public static boolean any() {
     return started;
   }
 

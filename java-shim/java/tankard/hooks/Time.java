@@ -1,6 +1,7 @@
 package tankard.hooks;
 
 import java.io.File;
+import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -35,9 +36,26 @@ public final class Time {
     return Math.min(nanos, Long.MAX_VALUE / 100) * 100 / NANOS_PER_100_INSTRUCTIONS;
   }
 
-  private static long elapsedNanos() {
+  static long workedNanos() {
     Meter.charge(INSTRUCTIONS_PER_READING);
-    return Meter.turns() * NANOS_PER_TURN + Meter.work() * NANOS_PER_100_INSTRUCTIONS / 100;
+    return nanosOf(Meter.work());
+  }
+
+  private static long nanosOf(long instructions) {
+    return instructions * NANOS_PER_100_INSTRUCTIONS / 100;
+  }
+
+  private static long elapsedNanos() {
+    return Meter.turns() * NANOS_PER_TURN + workedNanos();
+  }
+
+  /**
+   * Called from Rust when the JDK itself reads the time of day. That is free, since releases differ
+   * in how often they do. Timers need the real clock, which -1 asks for.
+   */
+  static long millisForJdk() {
+    long nanos = Meter.turns() * NANOS_PER_TURN + nanosOf(Meter.work());
+    return Threads.any() ? -1 : startMillis + nanos / NANOS_PER_MILLI;
   }
 
   public static long nanoTime() {
@@ -55,6 +73,10 @@ public final class Time {
 
   public static long lastModified(File file) {
     return file.exists() ? startMillis : 0;
+  }
+
+  public static Object fileTime(Object real) {
+    return FileTime.fromMillis(startMillis);
   }
 
   public static Clock system(ZoneId zone) {

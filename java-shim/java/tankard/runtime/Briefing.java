@@ -13,6 +13,8 @@ final class Briefing {
   final int sentryBorder;
   final double gunCoolingRate;
   final long quotaUsed;
+  final long budget;
+  final int overruns;
   final String contestantName;
   private final long flags;
   private final int teamStart;
@@ -33,6 +35,8 @@ final class Briefing {
     sentryBorder = mailbox.small(Setup.SENTRY_BORDER);
     gunCoolingRate = mailbox.real(Setup.GUN_COOLING_RATE);
     quotaUsed = mailbox.whole(Setup.QUOTA_USED);
+    budget = mailbox.whole(Setup.BUDGET);
+    overruns = mailbox.small(Setup.OVERRUNS);
     names = new String[mailbox.small(Setup.ROBOTS)];
     contestantName = mailbox.takeText(Setup.BYTES);
     for (int robot = 0; robot < names.length; robot++) {

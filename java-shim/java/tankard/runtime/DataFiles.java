@@ -9,10 +9,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import robocode.exception.RobotException;
+import tankard.hooks.OpenFiles;
 
 /** A robot's data folder, with the quota counted as classic counts it. */
 public final class DataFiles {
   private static final int MAX_OPEN_STREAMS = 5;
+
+  /** The C library's words, which are fixed because the process has a locale of its own. */
+  private static final String[] MACHINE_TROUBLES = {
+    "No space left on device",
+    "Disk quota exceeded",
+    "Input/output error",
+    "Too many open files in system",
+    "Cannot allocate memory"
+  };
 
   private static DataFiles current;
 
@@ -42,7 +52,23 @@ public final class DataFiles {
 
   /** Opens the stream behind a {@code RobocodeFileOutputStream}. */
   public static OutputStream open(String path, boolean append) throws IOException {
-    return current.openStream(new File(path), append);
+    OpenFiles.opening(path);
+    try {
+      return current.openStream(new File(path), append);
+    } catch (IOException e) {
+      throw checked(e);
+    }
+  }
+
+  /** Ends the battle if the machine is why one of our own calls failed. */
+  private static IOException checked(IOException failure) {
+    String message = String.valueOf(failure.getMessage());
+    for (String trouble : MACHINE_TROUBLES) {
+      if (message.equals(trouble) || message.endsWith(" (" + trouble + ")")) {
+        Incidents.blameMachine("its data files failed (" + trouble + "); " + Layout.MORE_ROOM);
+      }
+    }
+    return failure;
   }
 
   synchronized long available() {
@@ -66,7 +92,8 @@ public final class DataFiles {
           file.createNewFile();
         }
       } catch (IOException e) {
-        // The robot finds out when it opens the file.
+        // Of any other cause, the robot finds out when it opens the file.
+        checked(e);
       }
     }
     return file;
@@ -123,7 +150,7 @@ public final class DataFiles {
         file.write(bytes, from, length);
       } catch (IOException e) {
         close();
-        throw e;
+        throw checked(e);
       }
     }
 
@@ -132,7 +159,11 @@ public final class DataFiles {
       synchronized (DataFiles.this) {
         open.remove(this);
       }
-      file.close();
+      try {
+        file.close();
+      } catch (IOException e) {
+        throw checked(e);
+      }
     }
   }
 }

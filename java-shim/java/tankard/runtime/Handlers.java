@@ -29,10 +29,12 @@ import robocode.robotinterfaces.IPaintEvents;
 import robocode.robotinterfaces.IPaintRobot;
 import robocode.robotinterfaces.ITeamEvents;
 import robocode.robotinterfaces.ITeamRobot;
+import tankard.hooks.Caught;
 import tankard.hooks.Meter;
 
 /** Calls the robot's method for each event. */
 final class Handlers {
+  final HandlerExceptions exceptions = new HandlerExceptions();
   IBasicRobot robot;
 
   private final Console console;
@@ -55,6 +57,12 @@ final class Handlers {
         }
       }
     } catch (Exception e) {
+      Caught.see(e);
+      Caught.keepTraces(e);
+      // Results are the same whether or not anyone watches.
+      if (!(event instanceof PaintEvent)) {
+        exceptions.add(e);
+      }
       console.println(
           "SYSTEM: " + e.getClass().getName() + " occurred on " + event.getClass().getName());
       console.printTrace(e);

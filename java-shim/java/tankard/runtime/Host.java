@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import tankard.hooks.RobotCode;
+import tankard.hooks.Threads;
 
 /** The main thread of a robot's process. It plays one robot in battle after battle. */
 final class Host {
@@ -34,22 +35,32 @@ final class Host {
   void serve() throws IOException {
     while (true) {
       mailbox.receive();
-      if (mailbox.tag() == Layout.Setup.TAG) {
-        beginBattle();
-      } else if (Incidents.threadsStarted()) {
-        stopRobotThreads();
+      try {
+        if (mailbox.tag() == Layout.Setup.TAG) {
+          beginBattle();
+        } else if (Threads.any()) {
+          stopRobotThreads();
+        }
+        failedToStart = new Round(robotThreads, code, turns, peer, failedToStart).play();
+      } catch (OutOfMemoryError e) {
+        if (Incidents.isLackOfThreads(e) && !Threads.any()) {
+          Incidents.blameMachine("no thread could be started; " + Layout.MORE_THREADS);
+        }
+        Incidents.abandonForLackOfMemory(e);
       }
-      failedToStart = new Round(robotThreads, turns, peer, failedToStart).play();
     }
   }
 
   private void beginBattle() throws IOException {
     Briefing briefing = new Briefing(mailbox);
-    Program program = new Program(code.beginBattle(briefing.streamSeed), className);
-    turns = new Turns(mailbox, briefing, program, dataFolder);
+    // The last battle's robot is let go first, so that its memory is free for this one's statics.
+    peer = null;
+    turns = new Turns(mailbox, briefing, new Program(code.loader, className), dataFolder);
     turns.files.install();
     System.setOut(turns.console);
     System.setErr(turns.console);
+    boolean sandboxed = briefing.has(Layout.SANDBOXED);
+    code.beginBattle(briefing.streamSeed, sandboxed, briefing.budget, briefing.overruns, dataFolder);
     peer = BasicPeer.create(turns);
     failedToStart = false;
     IdentityHashes.beginBattle();

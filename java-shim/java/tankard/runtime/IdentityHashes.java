@@ -1,7 +1,9 @@
 package tankard.runtime;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import tankard.hooks.Threads;
 
 /**
  * Chooses identity hash codes that repeat. Each class counts its own objects, so what the JDK
@@ -9,6 +11,15 @@ import java.util.Map;
  * nothing.
  */
 final class IdentityHashes {
+  private static final List<String> VALUES =
+      List.of(
+          "java.awt.Color",
+          "java.math.BigDecimal",
+          "java.math.BigInteger",
+          "java.time.Duration",
+          "java.util.Locale",
+          "java.util.logging.Level");
+
   private static final Map<String, int[]> counts = new HashMap<>();
 
   private IdentityHashes() {}
@@ -17,17 +28,17 @@ final class IdentityHashes {
     counts.clear();
   }
 
-  /** Called from Rust, once for each object. What may outlive a battle is hashed by its name. */
+  /** Called from Rust, once for each object. What may outlive a battle is hashed by value. */
   static synchronized int choose(Object object) {
     if (object instanceof Enum<?> constant) {
       return mix(constant.getDeclaringClass().getName(), constant.ordinal());
     }
-    if (object instanceof Class<?> type) {
-      // A robot's class may get HotSpot's 1 first, so it gets the same from here.
-      return type.getClassLoader() == null ? mix(type.getName(), 0) : 1;
-    }
-    if (object.getClass().isHidden()) {
+    // HotSpot has given some classes its 1 before this runs, so all get that.
+    if (object instanceof Class || object.getClass().isHidden()) {
       return 1;
+    }
+    if (mayBeConstant(object)) {
+      return mix(object.getClass().getName(), object.hashCode());
     }
     String type = object.getClass().getName();
     int[] count = counts.get(type);
@@ -36,6 +47,23 @@ final class IdentityHashes {
       counts.put(type, count);
     }
     return mix(type, count[0]++);
+  }
+
+  /** Called from Rust: whether the object's lock is free, and no robot's thread could take it. */
+  static boolean mayLock(Object object) {
+    return !Threads.any() && !Thread.holdsLock(object);
+  }
+
+  /** Whether it is a value that a literal, a cache or a constant of the JDK may hold. */
+  private static boolean mayBeConstant(Object object) {
+    if (object instanceof Integer || object instanceof Long || object instanceof Short) {
+      return ((Number) object).longValue() == ((Number) object).byteValue();
+    }
+    return object instanceof String
+        || object instanceof Boolean
+        || object instanceof Byte
+        || object instanceof Character
+        || object.getClass().getClassLoader() == null && VALUES.contains(object.getClass().getName());
   }
 
   /** From 1 to 2^31 - 1, as an object's header requires. */

@@ -4,17 +4,20 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import tankard.hooks.ExitCalled;
+import tankard.hooks.Meter;
+import tankard.hooks.OverBudget;
 
-/** Tells the engine what a robot did wrong. Kinds are named as in the results' JSON. */
+/** Tells the engine what went wrong. Kinds are named as in the results' JSON. */
 public final class Incidents {
-  private static final int MAX_WAITING = 8;
   private static final int MAX_MESSAGE_CHARS = 500;
 
-  private static final List<String[]> waiting = new ArrayList<>();
+  /** The turn's first message of each kind. */
+  private static final Map<String, String> waiting = new LinkedHashMap<>();
+
   private static volatile boolean any;
-  private static volatile boolean threadsStarted;
 
   /** Let go when the heap is full, so that the last words can be written. */
   private static byte[] reserve = new byte[1 << 16];
@@ -23,28 +26,77 @@ public final class Incidents {
 
   /** Lists an incident, and lets the robot go on. Any thread may call this. */
   public static synchronized void report(String kind, String message) {
-    threadsStarted |= kind.equals("threads");
-    if (waiting.size() < MAX_WAITING) {
-      waiting.add(new String[] {kind, shortened(message)});
-      any = true;
-    }
+    waiting.putIfAbsent(kind, shortened(message, MAX_MESSAGE_CHARS));
+    any = true;
   }
 
   /** Ends the process. The engine disables the robot, and starts it again for the next round. */
   public static void abandon(String kind, String message) {
+    halt(Layout.ABANDONED, kind + " " + message);
+  }
+
+  /** Ends the process and the battle, for a cause that no robot can bring about. */
+  public static void blameMachine(String causeAndRemedy) {
+    halt(Layout.MACHINE_FAILED, causeAndRemedy);
+  }
+
+  static void abandonForLackOfMemory(OutOfMemoryError error) {
     reserve = null;
-    try {
-      String line = "\n" + kind + " " + shortened(message).replace('\n', ' ');
-      new FileOutputStream(FileDescriptor.err).write(line.getBytes(StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      // The engine then reports a crash.
-    } finally {
-      Runtime.getRuntime().halt(Layout.ABANDONED);
+    checkForLackOfThreads(error);
+    abandon("out_of_memory", "it filled its heap");
+  }
+
+  /** The engine finds out whether the machine or the robot had run out. */
+  public static void checkForLackOfThreads(VirtualMachineError error) {
+    if (isLackOfThreads(error)) {
+      halt(Layout.NO_THREAD, "");
     }
   }
 
-  static boolean threadsStarted() {
-    return threadsStarted;
+  static boolean isLackOfThreads(VirtualMachineError error) {
+    return error.getClass() == OutOfMemoryError.class
+        && String.valueOf(error.getMessage()).contains("native thread");
+  }
+
+  private static void halt(int status, String lastWords) {
+    try {
+      String line = "\n" + shortened(lastWords, MAX_MESSAGE_CHARS).replace('\n', ' ');
+      new FileOutputStream(FileDescriptor.err).write(line.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      // The status still tells.
+    } finally {
+      Runtime.getRuntime().halt(status);
+    }
+  }
+
+  /** An exception and the robot's line that threw it. The robot may have overridden its methods. */
+  static String describe(Throwable thrown) {
+    if (thrown instanceof OverBudget || thrown instanceof ExitCalled) {
+      return thrown.getMessage();
+    }
+    Meter.pause();
+    try {
+      if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
+        return thrown.getCause() + " in a static initialiser";
+      }
+      return shortened(thrown.toString(), MAX_MESSAGE_CHARS / 2) + (thrown instanceof Exception ? placeOf(thrown) : "");
+    } catch (RuntimeException e) {
+      return thrown.getClass().getName();
+    } finally {
+      Meter.resume();
+    }
+  }
+
+  private static String placeOf(Throwable thrown) {
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      // The JDK's classes have a module, and the shim's a loader with a name.
+      if (frame.getModuleName() == null
+          && frame.getClassLoaderName() == null
+          && !frame.getMethodName().startsWith("tankard$call")) {
+        return ", at " + frame;
+      }
+    }
+    return "";
   }
 
   static void writeTo(Mailbox mailbox) {
@@ -54,16 +106,16 @@ public final class Incidents {
   }
 
   private static synchronized void writeWaiting(Mailbox mailbox) {
-    for (String[] incident : waiting) {
-      mailbox.addLabel(incident[0]);
-      mailbox.add(Layout.Incident.TAG, Layout.Incident.BYTES, incident[1]);
+    for (Map.Entry<String, String> incident : waiting.entrySet()) {
+      mailbox.addLabel(incident.getKey());
+      mailbox.add(Layout.Incident.TAG, Layout.Incident.BYTES, incident.getValue());
     }
     waiting.clear();
     any = false;
   }
 
-  private static String shortened(String message) {
+  private static String shortened(String message, int chars) {
     String text = String.valueOf(message);
-    return text.substring(0, Math.min(text.length(), MAX_MESSAGE_CHARS));
+    return text.substring(0, Math.min(text.length(), chars));
   }
 }

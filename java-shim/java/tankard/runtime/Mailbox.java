@@ -87,14 +87,15 @@ final class Mailbox {
     return at;
   }
 
-  void add(int tag, int recordBytes, byte[] payload) {
+  int add(int tag, int recordBytes, byte[] payload) {
     int at = add(tag, recordBytes);
     out.putInt(at + 4, payload.length).put(written, payload);
     written += padded(payload.length);
+    return at;
   }
 
-  void add(int tag, int recordBytes, String text) {
-    add(tag, recordBytes, text.getBytes(StandardCharsets.UTF_8));
+  int add(int tag, int recordBytes, String text) {
+    return add(tag, recordBytes, text.getBytes(StandardCharsets.UTF_8));
   }
 
   void addLabel(String label) {

@@ -12,7 +12,7 @@ import robocode.Robot;
 import robocode.robotinterfaces.IBasicRobot;
 import robocode.robotinterfaces.IInteractiveRobot;
 import robocode.robotinterfaces.IPaintRobot;
-import tankard.hooks.Reflection;
+import tankard.hooks.Admission;
 
 /** A robot's classes, as loaded for one battle. */
 final class Program {
@@ -83,7 +83,7 @@ final class Program {
             return Class.forName(type.getName(), false, loader);
           }
         }) {
-      Reflection.deserialising(stream);
+      Admission.guard(stream);
       return (Serializable) stream.readObject();
     }
   }

@@ -7,25 +7,27 @@ import robocode.exception.DeathException;
 import robocode.exception.DisabledException;
 import robocode.exception.WinException;
 import robocode.robotinterfaces.IBasicRobot;
+import tankard.hooks.Caught;
 import tankard.hooks.ExitCalled;
-import tankard.hooks.Meter;
 import tankard.hooks.OverBudget;
+import tankard.hooks.RobotCode;
 
 /** The thread on which a robot lives for one round. */
 final class Round extends Thread {
   private static final int MAX_STRANDED = 50;
 
   private static int strandedCount;
-  private static boolean tainted;
 
+  private final RobotCode code;
   private final Turns turns;
   private final BasicPeer peer;
   private final Semaphore over = new Semaphore(0);
   private boolean started;
   private boolean failedToStart;
 
-  Round(ThreadGroup group, Turns turns, BasicPeer peer, boolean failedBefore) {
+  Round(ThreadGroup group, RobotCode code, Turns turns, BasicPeer peer, boolean failedBefore) {
     super(group, null, turns.briefing.ownName(), 0, false);
+    this.code = code;
     this.turns = turns;
     this.peer = peer;
     failedToStart = failedBefore;
@@ -58,7 +60,7 @@ final class Round extends Thread {
       }
       end();
     } catch (OutOfMemoryError e) {
-      Incidents.abandon("out_of_memory", "it filled its heap");
+      Incidents.abandonForLackOfMemory(e);
     } catch (Throwable e) {
       Incidents.abandon("exception", e.getClass().getName());
     }
@@ -98,6 +100,7 @@ final class Round extends Thread {
     try {
       turns.linger();
     } catch (Throwable e) {
+      Caught.see(e);
       turns.console.printTrace(e);
     }
   }
@@ -117,30 +120,17 @@ final class Round extends Thread {
     if (thrown instanceof OutOfMemoryError full) {
       throw full;
     }
-    // A JDK class whose initialiser met a full stack stays broken for the life of the process.
-    tainted |= thrown instanceof StackOverflowError || thrown instanceof LinkageError;
+    if (!kind.equals("stack_overflow")) {
+      Caught.see(thrown);
+      Caught.keepTraces(thrown);
+    }
     turns.console.println("SYSTEM: The robot is disabled.");
     turns.console.printTrace(thrown);
-    Meter.pause();
-    try {
-      Incidents.report(kind, describe(thrown));
-    } finally {
-      Meter.resume();
-    }
-  }
-
-  private static String describe(Throwable thrown) {
-    if (thrown instanceof OverBudget || thrown instanceof ExitCalled) {
-      return thrown.getMessage();
-    }
-    if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
-      return thrown.getCause() + " in a static initialiser";
-    }
-    return thrown.toString();
+    Incidents.report(kind, Incidents.describe(thrown));
   }
 
   private void end() {
-    if (tainted || strandedCount > 0 || Incidents.threadsStarted()) {
+    if (!code.endRound() || strandedCount > 0) {
       turns.orders.remark(Layout.UNFIT_FOR_REUSE);
     }
     turns.endRound(failedToStart ? Layout.NEXT_FAILED_TO_START : Layout.NEXT_ROUND);

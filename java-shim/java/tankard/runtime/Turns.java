@@ -9,7 +9,9 @@ import robocode.exception.DeathException;
 import robocode.exception.DisabledException;
 import robocode.exception.RobotException;
 import robocode.exception.WinException;
+import tankard.hooks.Caught;
 import tankard.hooks.Meter;
+import tankard.hooks.Threads;
 
 /** One robot's side of one battle: it ends each turn, sleeps, and starts the next. */
 final class Turns {
@@ -121,7 +123,7 @@ final class Turns {
 
   private boolean canDoze() {
     boolean listens = program.readsStatus || program.paints || program.takesInput;
-    return !listens && awaited == null && queue.isAtRest() && !Incidents.threadsStarted();
+    return !listens && awaited == null && queue.isAtRest() && !Threads.any();
   }
 
   private Error refusal() {
@@ -170,7 +172,11 @@ final class Turns {
   }
 
   private void writeAnswer(int next) {
+    if (Caught.endTurn()) {
+      orders.remark(Layout.TIED_TO_JAVA);
+    }
     orders.writeReply(next);
+    handlers.exceptions.writeTo(mailbox);
     console.writeTo(mailbox);
     easel.writeTo(mailbox);
     Incidents.writeTo(mailbox);

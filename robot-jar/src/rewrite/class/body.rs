@@ -58,6 +58,14 @@ impl Body {
         self.ops.splice(0..0, ops);
     }
 
+    /// Takes longer code, unless that would leave no room for the changes that must still be made.
+    pub fn replace_if_it_fits(&mut self, ops: Vec<Op>) {
+        const ROOMY_BYTES: usize = 56_000;
+        if ops.iter().fold(0, |offset, op| offset + op.size(offset)) <= ROOMY_BYTES {
+            self.ops = ops;
+        }
+    }
+
     pub fn read(bytes: &[u8], pool: &Pool, has_frames: bool) -> Result<Body> {
         let input = &mut Reader(bytes);
         let mut body = Body::new(input.u16()?, input.u16()?, Vec::new());
@@ -152,7 +160,7 @@ fn read_op(input: &mut Reader, at: Label, pool: &Pool) -> Result<Op> {
         LDC_W | LDC2_W | ANEWARRAY | CHECKCAST | INSTANCEOF => pool.get(input.u16()?).and(Ok(0))?,
         MULTIANEWARRAY => pool.get(input.u16()?).and(Ok(1))?,
         INVOKEDYNAMIC => pool.get(input.u16()?).and(Ok(2))?,
-        16 | ILOAD..=25 | ISTORE..=58 | RET | NEWARRAY => 1,
+        BIPUSH | ILOAD..=ALOAD | ISTORE..=ASTORE | RET | NEWARRAY => 1,
         SIPUSH | IINC => 2,
         WIDE if input.0.first() == Some(&IINC) => 5,
         WIDE => 3,

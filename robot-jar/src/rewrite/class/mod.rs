@@ -26,6 +26,7 @@ pub const PUBLIC: u16 = 0x1;
 pub const PRIVATE: u16 = 0x2;
 pub const STATIC: u16 = 0x8;
 pub const FINAL: u16 = 0x10;
+pub const NATIVE: u16 = 0x100;
 pub const INTERFACE: u16 = 0x200;
 pub const ABSTRACT: u16 = 0x400;
 pub const SYNTHETIC: u16 = 0x1000;

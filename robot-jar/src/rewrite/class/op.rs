@@ -9,16 +9,20 @@ pub const NOP: u8 = 0;
 pub const ACONST_NULL: u8 = 1;
 pub const ICONST_0: u8 = 3;
 pub const ICONST_1: u8 = 4;
+pub const ICONST_5: u8 = 8;
 pub const LCONST_0: u8 = 9;
 pub const FCONST_0: u8 = 11;
 pub const DCONST_0: u8 = 14;
+pub const BIPUSH: u8 = 16;
 pub const SIPUSH: u8 = 17;
 pub const LDC: u8 = 18;
 pub const LDC_W: u8 = 19;
 pub const LDC2_W: u8 = 20;
 pub const ILOAD: u8 = 21;
+pub const ALOAD: u8 = 25;
 pub const ALOAD_3: u8 = 45;
 pub const ISTORE: u8 = 54;
+pub const ASTORE: u8 = 58;
 pub const ASTORE_3: u8 = 78;
 pub const AASTORE: u8 = 83;
 pub const POP: u8 = 87;
@@ -119,6 +123,21 @@ impl Op {
     pub fn call(&self) -> Option<(u8, &Reference)> {
         match self {
             Op::Member(opcode @ INVOKEVIRTUAL.., reference) => Some((*opcode, reference)),
+            _ => None,
+        }
+    }
+
+    /// The variable that this loads (`ALOAD`) or stores (`ASTORE`), in any of the instruction's forms.
+    pub fn reference_slot(&self, opcode: u8) -> Option<u16> {
+        let first_short = if opcode == ALOAD { ALOAD_3 } else { ASTORE_3 } - 3;
+        match *self {
+            Op::Plain([WIDE, own, high, low, ..], _) if own == opcode => {
+                Some(u16::from_be_bytes([high, low]))
+            }
+            Op::Plain([own, slot, ..], _) if own == opcode => Some(slot.into()),
+            Op::Plain([own, ..], _) => {
+                own.checked_sub(first_short).filter(|&it| it < 4).map(u16::from)
+            }
             _ => None,
         }
     }

@@ -1,0 +1,39 @@
+package tankard.hooks;
+
+import java.io.ObjectInputFilter;
+import java.io.ObjectInputStream;
+
+/** The filter on serialized data, which makes objects without the constructors that are watched. */
+public final class Admission implements ObjectInputFilter {
+  /** The robot's own filter, which is asked second. */
+  private ObjectInputFilter own;
+
+  private Admission() {}
+
+  /** Sees each new {@code ObjectInputStream}. Its filter can be set only once. */
+  public static Object guard(Object stream) {
+    ((ObjectInputStream) stream).setObjectInputFilter(new Admission());
+    return stream;
+  }
+
+  public static void setFilter(ObjectInputStream stream, ObjectInputFilter filter) {
+    if (stream.getObjectInputFilter() instanceof Admission ours && ours.own == null) {
+      ours.own = filter;
+    } else {
+      stream.setObjectInputFilter(filter);
+    }
+  }
+
+  public static ObjectInputFilter getFilter(ObjectInputStream stream) {
+    ObjectInputFilter filter = stream.getObjectInputFilter();
+    return filter instanceof Admission ours ? ours.own : filter;
+  }
+
+  @Override
+  public Status checkInput(FilterInfo info) {
+    if (info.serialClass() != null) {
+      Reflection.deserialise(info.serialClass());
+    }
+    return own == null ? Status.UNDECIDED : own.checkInput(info);
+  }
+}

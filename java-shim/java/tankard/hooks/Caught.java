@@ -1,0 +1,111 @@
+package tankard.hooks;
+
+import tankard.runtime.Incidents;
+
+/**
+ * Sees each exception that ends in a handler, the robot's or ours. The stack may be all but full
+ * then, so what matters is only noted, and is reported when the turn ends.
+ */
+public final class Caught {
+  private static final int MAX_CAUSES = 8;
+
+  private static boolean any;
+  private static VirtualMachineError exhaustion;
+  private static Error javaError;
+  private static Error jdkError;
+  private static Throwable blank;
+  private static boolean keepsTraces;
+
+  private Caught() {}
+
+  public static void see(Throwable thrown) {
+    Throwable each = thrown;
+    for (int depth = 0; each != null && depth < MAX_CAUSES; depth++) {
+      if (each instanceof LinkageError || each instanceof InternalError) {
+        javaError = (Error) each;
+        any = true;
+        jdkError = comesFromJdk(javaError) ? javaError : jdkError;
+      } else if (each instanceof VirtualMachineError error) {
+        exhaustion = error;
+        any = true;
+      }
+      each = isJdks(each) ? each.getCause() : null;
+    }
+  }
+
+  /** Sees an exception that the robot goes on to look at. */
+  public static void read(Throwable thrown) {
+    see(thrown);
+    if (keepTraces(thrown) && thrown.getMessage() == null && thrown.getStackTrace().length == 0) {
+      blank = thrown;
+      any = true;
+    }
+  }
+
+  /**
+   * Optimised code throws the JVM's own exceptions with no message or trace, once it has seen them
+   * thrown. Robots that end their loops by throwing need that speed, so it lasts until one is read.
+   * Returns whether this is such an exception.
+   */
+  public static boolean keepTraces(Throwable thrown) {
+    Class<?> type = thrown.getClass();
+    boolean isImplicit =
+        type == NullPointerException.class
+            || type == ArrayIndexOutOfBoundsException.class
+            || type == ArithmeticException.class
+            || type == ClassCastException.class
+            || type == ArrayStoreException.class;
+    if (isImplicit && !keepsTraces) {
+      Natives.keepTraces();
+      keepsTraces = true;
+    }
+    return isImplicit;
+  }
+
+  /** The methods of any other class are the robot's code, which must not run here. */
+  private static boolean isJdks(Throwable thrown) {
+    return thrown.getClass().getClassLoader() == null;
+  }
+
+  /** Whether it tells of something that this Java lacks, as opposed to a fault of the jar. */
+  private static boolean comesFromJdk(Error error) {
+    if (error instanceof NoClassDefFoundError) {
+      return isJdks(error) && RobotLoader.isJdks(nameIn(String.valueOf(error.getMessage())));
+    }
+    return error instanceof InternalError
+        || error instanceof UnsatisfiedLinkError
+        || error instanceof UnsupportedClassVersionError
+        || error instanceof IncompatibleClassChangeError;
+  }
+
+  private static String nameIn(String message) {
+    return message.replace("Could not initialize class ", "").replace('/', '.');
+  }
+
+  /** Reports what the turn has met, and says whether that ties the battle to this Java. */
+  public static boolean endTurn() {
+    return any && report();
+  }
+
+  private static boolean report() {
+    if (exhaustion != null) {
+      Incidents.checkForLackOfThreads(exhaustion);
+      String what = exhaustion instanceof StackOverflowError ? "stack" : "heap";
+      Incidents.report("unrepeatable", "it filled its " + what + ", and caught the error");
+    }
+    if (jdkError != null) {
+      String error = isJdks(jdkError) ? jdkError.toString() : jdkError.getClass().getName();
+      Incidents.report("unrepeatable", "it may play differently on another Java, after " + error);
+    }
+    if (blank != null) {
+      Refusals.mark("the text of an often thrown " + blank.getClass().getName());
+    }
+    boolean isTied = javaError != null;
+    exhaustion = null;
+    javaError = null;
+    jdkError = null;
+    blank = null;
+    any = false;
+    return isTied;
+  }
+}

@@ -1,0 +1,132 @@
+package tankard.hooks;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+import javax.imageio.ImageIO;
+import tankard.runtime.Incidents;
+import tankard.runtime.Layout;
+
+/** Sees the files that a robot opens, and has those that it has forgotten closed in time. */
+public final class OpenFiles {
+  /** The working folder by the name that robots know, which is the same in every run. */
+  private static final String HOME = "/proc/self/cwd";
+
+  private static final int OPENINGS_BETWEEN_COUNTS = 8;
+  private static final int MIN_SPARE = 3 * OPENINGS_BETWEEN_COUNTS;
+
+  /** A process that ends a battle with more than this open plays no other. */
+  private static final int MAX_LEFT_OPEN = 32;
+
+  /** Each can keep a deleted file on the disk, where the audit of the quota cannot see it. */
+  private static final int MAX_MAPPINGS = 1000;
+
+  private static Path dataFolder;
+  private static int openings;
+  private static int mappings;
+
+  private OpenFiles() {}
+
+  static void beginBattle(File folder) {
+    dataFolder = folder.toPath();
+  }
+
+  /** Sees a file, a path or a name that is about to be opened, made or removed. */
+  public static void opening(Object file) {
+    if (file instanceof File || file instanceof Path || file instanceof String) {
+      checkPlace(file instanceof File plain ? plain.getPath() : file.toString());
+    }
+    countOpening();
+  }
+
+  private static void checkPlace(String name) {
+    try {
+      Path path = Path.of(HOME).resolve(name).normalize();
+      if (path.startsWith("/sys") || path.startsWith("/dev") && name.endsWith("random")) {
+        Refusals.mark(name);
+      } else if (!path.startsWith(dataFolder) && !name.equals("/dev/null")) {
+        Refusals.confined("a file outside their data folder: " + name);
+      }
+    } catch (InvalidPathException e) {
+      // Opening it fails too.
+    }
+  }
+
+  public static void connecting(Object url) {
+    String name = String.valueOf(url);
+    if (name.startsWith("file:")) {
+      opening(((URL) url).getPath());
+    } else if (url != null && !name.startsWith("jar:file:")) {
+      Refusals.confined("the network: " + name);
+    }
+  }
+
+  public static void mapping() {
+    if (++mappings > MAX_MAPPINGS) {
+      Refusals.deny("more than " + MAX_MAPPINGS + " mapped files in a battle");
+    }
+  }
+
+  /** Otherwise images pass through temporary files, which the sandbox refuses. */
+  public static void cacheImagesInMemory() {
+    ImageIO.setUseCache(false);
+    countOpening();
+  }
+
+  /** Takes the scratch folder's real name, which differs from run to run, out of a path. */
+  public static Object unresolved(Object path) throws IOException {
+    String real = new File(HOME).getCanonicalPath();
+    String name = path.toString();
+    if (!name.startsWith(real)) {
+      return path;
+    }
+    name = HOME + name.substring(real.length());
+    return path instanceof File ? new File(name) : path instanceof Path ? Path.of(name) : name;
+  }
+
+  /** Whether the robot has left so many open that the next battle could notice. */
+  static boolean leftMany() {
+    return openings > 0 && Natives.openFilesBelow(Layout.MAX_OPEN_FILES) > MAX_LEFT_OPEN;
+  }
+
+  private static void countOpening() {
+    if (++openings % OPENINGS_BETWEEN_COUNTS == 0 && isShort()) {
+      closeForgotten();
+    }
+  }
+
+  private static boolean isShort() {
+    int limit = Natives.fileLimit();
+    return limit <= Layout.MAX_OPEN_FILES && limit - Natives.openFilesBelow(limit) < MIN_SPARE;
+  }
+
+  /** The JDK closes a file that nothing refers to, on a thread of its own, after a collection. */
+  private static void closeForgotten() {
+    System.gc();
+    boolean wasInterrupted = Thread.interrupted();
+    for (int waits = 0; isShort(); waits++) {
+      if (waits == 1000) {
+        giveUp();
+      }
+      LockSupport.parkNanos(Time.NANOS_PER_MILLI);
+    }
+    if (wasInterrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static void giveUp() {
+    int limit = Natives.fileLimit();
+    if (limit < Layout.MAX_OPEN_FILES) {
+      Incidents.blameMachine(
+          "a process may have only "
+              + limit
+              + " files open; raise `ulimit -n` to "
+              + Layout.MAX_OPEN_FILES);
+    }
+    Incidents.abandon("over_limit", "it holds about " + limit + " files open; close them");
+  }
+}

@@ -1,0 +1,277 @@
+package tankard.hooks;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.Vector;
+import java.util.regex.Matcher;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * Charges the JDK's work by its size, where {@code costs.txt} says. The rates are instructions of
+ * 0.16 ns for each element, and are near the real cost on an ordinary machine.
+ */
+public final class Work {
+  private static final int SEARCH = 2;
+  private static final int SEARCH_BACK = 5;
+  private static final int VISIT = 8;
+  private static final int COMPARISON = 14;
+  private static final int STREAM_STEP = 10;
+  private static final int MATCH = 50;
+  private static final int INSERTION = 100;
+  private static final int FORMAT = 100;
+  private static final int STREAM_ORDERING = 250;
+
+  private Work() {}
+
+  public static void elements(int count) {
+    Meter.spend(Math.max(0, count));
+  }
+
+  public static void elements(int from, int to) {
+    elements(to - from);
+  }
+
+  public static void copy(Object what) {
+    Meter.spend(size(what));
+  }
+
+  public static void visit(Object what) {
+    Meter.spend(VISIT * size(what));
+  }
+
+  public static void insert(Object what) {
+    Meter.spend(INSERTION * size(what));
+  }
+
+  public static void format(Object text) {
+    Meter.spend(FORMAT * size(text));
+  }
+
+  /** An array of arrays, whose rows are all alike. */
+  public static void allocate(Object array) {
+    long rows = 1;
+    Object row = array;
+    for (; row instanceof Object[] nested && nested.length > 0; row = nested[0]) {
+      rows *= nested.length;
+    }
+    Meter.spend(rows * (row == null ? 1 : 5 * VISIT + size(row)));
+  }
+
+  public static void sort(Object what) {
+    sort(0, (int) size(what));
+  }
+
+  public static void sort(int from, int to) {
+    long count = Math.max(0, to - from);
+    Meter.spend(COMPARISON * count * log(count));
+  }
+
+  public static void bisect(Object what) {
+    Meter.spend(COMPARISON * log(size(what)));
+  }
+
+  /** One way down a tree or a heap. Hash tables cost no more than any call. */
+  public static void descend(Object what) {
+    if (what instanceof TreeMap || what instanceof TreeSet || what instanceof PriorityQueue) {
+      Meter.spend(3 * COMPARISON * log(size(what)));
+    }
+  }
+
+  /** Finding a place in a list. */
+  public static void walk(Object list, int place) {
+    if (list instanceof LinkedList<?> linked) {
+      Meter.spend(VISIT * Math.max(0L, Math.min(place, linked.size() - place)));
+    }
+  }
+
+  /** Adding or removing at a place in a list or a text. */
+  public static void shift(Object what, int place) {
+    if (what instanceof LinkedList) {
+      walk(what, place);
+    } else {
+      Meter.spend(Math.max(0, size(what) - place) / 2);
+    }
+  }
+
+  public static void find(int found, Object list) {
+    Meter.spend(VISIT * (found < 0 ? size(list) : found));
+  }
+
+  /** A search that succeeds may have stopped early, so it gets the benefit of the doubt. */
+  public static void find(boolean found, Object what) {
+    if (what instanceof List || what instanceof Queue) {
+      Meter.spend((found ? 1 : VISIT) * size(what));
+    } else {
+      descend(what);
+    }
+  }
+
+  /** Looking up each element of one collection in another. */
+  public static void compare(Object one, Object other) {
+    boolean areLists = one instanceof List && other instanceof List;
+    Meter.spend(areLists ? size(one) * size(other) : VISIT * (size(one) + size(other)));
+  }
+
+  public static void bits(Object set) {
+    Meter.spend(set instanceof BitSet bits ? bits.length() / 32 : 0);
+  }
+
+  public static void searchForward(boolean found, Object text) {
+    Meter.spend(SEARCH * size(text) / (found ? 4 : 1));
+  }
+
+  public static void searchForward(int found, Object text) {
+    searchForward(found, text, 0);
+  }
+
+  public static void searchForward(int found, Object text, int from) {
+    Meter.spend(SEARCH * Math.max(0, (found < 0 ? size(text) : found) - Math.max(0, from)));
+  }
+
+  public static void searchBack(int found, Object text) {
+    searchBack(found, text, Integer.MAX_VALUE);
+  }
+
+  public static void searchBack(int found, Object text, int from) {
+    Meter.spend(SEARCH_BACK * Math.max(0, Math.min(from, size(text)) - found));
+  }
+
+  public static void match(Object text) {
+    Meter.spend(MATCH * (10 + size(text)));
+  }
+
+  /** The gaps between matches were paid for with the matcher. */
+  public static void match(boolean found, Object used) {
+    Matcher matcher = (Matcher) used;
+    long length =
+        found ? matcher.end() - matcher.start() : matcher.regionEnd() - matcher.regionStart();
+    Meter.spend(MATCH * (1 + length));
+  }
+
+  public static void add(Object sum) {
+    Meter.spend(VISIT * (5 + words(sum)));
+  }
+
+  public static void multiply(Object result, Object one, Object other) {
+    Meter.spend(product(Math.max(words(result), Math.max(words(one), words(other)))));
+  }
+
+  /** A root, a divisor or digits, each of which takes many multiplications. */
+  public static void iterate(Object result, Object number) {
+    long words = Math.max(words(result), words(number));
+    Meter.spend(product(words) * (10 + 2 * log(words)));
+  }
+
+  public static void power(Object exponent, Object modulus) {
+    long each = Math.min(product(words(modulus)), Integer.MAX_VALUE);
+    Meter.spend(32 * words(exponent) * each);
+  }
+
+  public static void searchPrime(Object prime) {
+    for (long tries = 0; tries < words(prime); tries++) {
+      power(prime, prime);
+    }
+  }
+
+  /** The JDK multiplies long numbers in about the one and a halfth power of their length. */
+  private static long product(long words) {
+    return 100 + (long) (12 * words * Math.sqrt(words));
+  }
+
+  private static long words(Object number) {
+    if (number instanceof BigInteger whole) {
+      return 1 + whole.bitLength() / 32;
+    }
+    return number instanceof BigDecimal decimal ? words(decimal.unscaledValue()) : 1;
+  }
+
+  public static Object counted(Object stream) {
+    return counted(stream, STREAM_STEP);
+  }
+
+  public static Object ordered(Object stream) {
+    return counted(stream, STREAM_ORDERING);
+  }
+
+  /** A stream may be endless or stop early, so its length is known only as it runs. */
+  private static Object counted(Object stream, int rate) {
+    if (stream == null || stream.getClass().getClassLoader() != null) {
+      return stream;
+    } else if (stream instanceof DoubleStream doubles) {
+      return doubles.peek(element -> Meter.charge(rate));
+    } else if (stream instanceof IntStream ints) {
+      return ints.peek(element -> Meter.charge(rate));
+    } else if (stream instanceof LongStream longs) {
+      return longs.peek(element -> Meter.charge(rate));
+    }
+    return stream instanceof Stream<?> objects
+        ? objects.peek(element -> Meter.charge(rate))
+        : stream;
+  }
+
+  private static long log(long count) {
+    return Long.SIZE - Long.numberOfLeadingZeros(count);
+  }
+
+  private static long size(Object what) {
+    if (what instanceof String text) {
+      return text.length();
+    } else if (what instanceof double[] array) {
+      return array.length;
+    } else if (what instanceof ArrayList<?> list) {
+      return list.size();
+    }
+    return sizeOfRarer(what);
+  }
+
+  private static long sizeOfRarer(Object what) {
+    if (what instanceof StringBuilder || what instanceof StringBuffer) {
+      return ((CharSequence) what).length();
+    } else if (what instanceof Object[] array) {
+      return array.length;
+    } else if (what instanceof int[] array) {
+      return array.length;
+    } else if (what instanceof float[] array) {
+      return array.length;
+    } else if (what instanceof char[] array) {
+      return array.length;
+    } else if (what instanceof byte[] array) {
+      return array.length;
+    } else if (what instanceof boolean[] array) {
+      return array.length;
+    } else if (what instanceof long[] array) {
+      return array.length;
+    } else if (what instanceof short[] array) {
+      return array.length;
+    } else if (what instanceof Collection<?> collection && isJdks(what)) {
+      return collection.size();
+    }
+    return what instanceof Map<?, ?> map && isJdks(what) ? map.size() : 0;
+  }
+
+  /** A robot's own collection counts its own work. */
+  private static boolean isJdks(Object collection) {
+    return collection instanceof Vector
+        || collection instanceof LinkedList
+        || collection instanceof ArrayDeque
+        || collection instanceof HashMap
+        || collection instanceof HashSet
+        || collection.getClass().getClassLoader() == null;
+  }
+}
