@@ -41,6 +41,8 @@ pub struct Match {
     kennels: Kennels,
     incidents: Incidents,
     is_tied_to_java: bool,
+    /// A robot whose process has been killed from outside.
+    killed: Option<usize>,
 }
 
 impl Match {
@@ -72,6 +74,7 @@ impl Match {
             kennels,
             incidents: Incidents::default(),
             is_tied_to_java: false,
+            killed: None,
         })
     }
 
@@ -194,6 +197,9 @@ impl Match {
         if seat.output.incidents.iter().any(|(kind, _)| *kind == IncidentKind::OverBudget) {
             seat.note_overrun();
         }
+        if seat.was_killed {
+            self.killed = Some(index);
+        }
         // If this cannot be measured now, it is when the battle ends.
         if kennel.is_overfull().unwrap_or(false) {
             // A robot that shares the folder may still be writing. Then the audit stops it too.
@@ -203,8 +209,8 @@ impl Match {
 
     /// As [`Match::finish`], but a process that is killed from outside is an error and no incident.
     pub(crate) fn finish_undisturbed(mut self) -> Result<BattleResult, Error> {
-        while self.step()? {}
-        match self.seats.iter().position(|seat| seat.was_killed) {
+        while self.killed.is_none() && self.step()? {}
+        match self.killed {
             Some(robot) => Err(Error::Killed(self.battle.roster().robots()[robot].name.clone())),
             None => self.finish(),
         }

@@ -18,7 +18,7 @@ pub struct Java {
     pub home: PathBuf,
     /// Such as 17.
     pub release: u16,
-    /// Its full version, and a hash that tells it from other installations of that.
+    /// Its full version, and a hash that tells it from other installations or settings of that.
     pub identity: String,
     /// Whether it can have another compiler in place of HotSpot's, as GraalVM has.
     pub(crate) has_jvmci: bool,
@@ -59,7 +59,9 @@ impl Java {
             .filter_map(|link| link.path().canonicalize().ok());
         let mut linked_paths: Vec<_> = links.collect();
         linked_paths.extend(included_settings(home));
-        let hash = Sha256::digest(format!("{home:?} {linked_paths:?} {facts}"));
+        let settings = fs::read(home.join("conf/security/java.security")).unwrap_or_default();
+        let hash = Sha256::new_with_prefix(format!("{home:?} {linked_paths:?} {facts}"));
+        let hash = hash.chain_update(settings).finalize();
         Some(Java {
             home: home.to_owned(),
             release,

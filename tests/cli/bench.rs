@@ -153,12 +153,13 @@ fn no_interval_leaves_the_scale() {
     let flags = "--against rust.LinearShooter --rounds 1 --seasons 2 --seed 1";
     let line = format!("bench rust.StopAndGo {flags}");
     let report = json(folder.path(), &line);
-    assert!(report["ci95"].is_null(), "{report}");
     let [low, aps, high] = ["aps_low", "aps", "aps_high"].map(|key| report[key].as_f64().unwrap());
     assert!(0.0 <= low && low < aps && high == 100.0, "{report}");
+    assert_eq!(report["ci95"], aps - low);
     assert_says(run(folder.path(), &line).1, &format!("+{:.2} -{:.2}", high - aps, aps - low));
 
     let line = format!("compare rust.StopAndGo rust.Oscillator {flags} --error-rate 0.0001");
     let report = json(folder.path(), &line);
-    assert!(report["interval"].is_null() && report["low"] == -100.0 && report["high"] == 100.0);
+    assert!(report["low"] == -100.0 && report["high"] == 100.0);
+    assert_eq!(report["interval"], 100.0 + report["difference"].as_f64().unwrap().abs());
 }

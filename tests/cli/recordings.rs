@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tankard::bot::{BotFactory, Tank};
-use tankard::engine::RULES_VERSION;
 use tankard::recording::{FORMAT_VERSION, Recorder, Recording, Replay};
 use tankard::{Arena, BattleResult, Entrant, Match, Rules, Settings};
 use tempfile::TempDir;
@@ -187,8 +186,8 @@ fn a_recording_of_format_1_stays_readable() {
     let mut replay = Replay::new(&recording).unwrap();
     let end = std::iter::repeat_with(|| replay.step()).find(|step| !matches!(step, Ok(true)));
     assert!(
-        end.unwrap().is_ok() || recording.result().rules_version < RULES_VERSION,
-        "users' recordings would no longer replay; raise RULES_VERSION or FORMAT_VERSION"
+        end.unwrap().is_ok(),
+        "users' recordings would no longer replay exactly, and would show only their films"
     );
 }
 

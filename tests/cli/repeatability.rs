@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::process::Command;
 
-use tankard::{Arena, BattleResult, Settings};
+use tankard::{Arena, BattleResult, HostOptions, Settings};
 use tankard_engine::{IncidentKind, JavaRandom, stream_seed};
 
 use crate::battles::{play_and_listen, robot, rounds};
@@ -78,11 +78,76 @@ fn a_robot_may_start_a_thread_but_the_battle_is_marked() {
 fn a_robot_over_budget_is_disabled_for_one_round() {
     use IncidentKind::{Exit, OverBudget};
     let entrants = [robot("budget.Looper"), robot("rust.StopAndGo")];
-    let (result, console) = play_and_listen(&Arena::default(), &entrants, &rounds(7));
+    let (result, console) = play_and_listen(&Arena::default(), &entrants, &rounds(8));
     let incidents: Vec<_> = result.incidents.iter().map(|it| (it.round, it.kind)).collect();
-    let kinds = [OverBudget, OverBudget, OverBudget, OverBudget, Exit, OverBudget];
+    let kinds = [OverBudget, OverBudget, OverBudget, OverBudget, Exit, OverBudget, OverBudget];
     assert_eq!(incidents, (1..).zip(kinds).collect::<Vec<_>>());
     assert!(console.contains("well behaved"), "{console}");
+    // The last comes after the robot has lost its process.
+    let budgets = [(0, "5 billion"), (1, "500 million"), (2, "50 million"), (6, "50 million")];
+    for (at, budget) in budgets {
+        assert!(result.incidents[at].message.contains(budget), "{:?}", result.incidents[at]);
+    }
+}
+
+#[test]
+fn a_cut_budget_leaves_room_for_the_longest_turn_so_far() {
+    let entrants = [robot("budget.Ponderer"), robot("rust.StopAndGo")];
+    let result = Arena::default().play(&entrants, &rounds(5)).unwrap();
+    let incidents: Vec<_> = result.incidents.iter().map(|it| (it.round, it.turn)).collect();
+    assert_eq!(incidents, [(1, 1), (2, 1), (3, 1), (4, 1), (5, 1)]);
+}
+
+#[test]
+fn the_jdks_work_moves_the_clock_by_its_size() {
+    let (_, lines) = listen(&Arena::default(), "repeat.Toiler", 1);
+    assert_eq!(lines.len(), 16);
+    for line in &lines {
+        let [small, large] =
+            [1, 2].map(|at| line.split(' ').nth(at).unwrap().parse::<u64>().unwrap());
+        assert!(large > 20 * small, "a hundred times the input: {line}");
+    }
+}
+
+#[test]
+fn what_the_jvm_leaves_to_chance_is_the_same_warm_and_cold() {
+    let arena = Arena::default();
+    let (result, cold) = listen(&arena, "drift.Drifter", 1);
+    assert!(result.repeatable, "{:?}", result.incidents);
+    let expected = [
+        "classes [1, 1, 1]",
+        "locked true",
+        "weak 100 true true",
+        "clock true true",
+        "files [a, b, c, d] [a, b, c, d] true",
+        "path /proc/self/cwd/Drifter.data",
+        "digits 2.0E23 [5.684341886080802E-14] 3.0E10",
+        "java 17 17",
+    ];
+    assert_eq!(cold[..expected.len()], expected);
+    assert_ne!(listen(&arena, "drift.Drifter", 2).1, cold);
+    assert_eq!(listen(&arena, "drift.Drifter", 1).1, cold);
+}
+
+#[test]
+fn what_cannot_be_made_to_repeat_marks_the_battle() {
+    let deeds = [
+        ("catch", "filled its stack"),
+        ("finally", "filled its stack"),
+        ("future", "filled its stack"),
+        ("heap", "filled its heap"),
+        ("weak", "weak references"),
+        ("space", "File.getUsableSpace"),
+        ("entropy", "/dev/urandom"),
+    ];
+    let arena = Arena::new(HostOptions { heap_megabytes: 32, ..HostOptions::default() });
+    for (deed, words) in deeds {
+        let entrants = [robot("drift.Chancy").renamed(deed), robot("rust.StopAndGo")];
+        let result = arena.play(&entrants, &rounds(1)).unwrap();
+        let [incident] = &result.incidents[..] else { panic!("{deed}: {:?}", result.incidents) };
+        assert_eq!((incident.kind, result.repeatable), (IncidentKind::Unrepeatable, false));
+        assert!(incident.message.contains(words), "{deed}: {incident:?}");
+    }
 }
 
 #[test]

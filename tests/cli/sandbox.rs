@@ -12,6 +12,7 @@ use tankard::engine::{IncidentKind, JavaRandom, MAX_CONSOLE_BYTES, RobotState};
 use tankard::{Arena, HostOptions, Match, Settings};
 
 use crate::battles::{battle_command, folder_of, play_and_listen, robot, rounds};
+use crate::processes::{eventually, kill, process_of};
 
 /// The doors that opened, and the folder that the intruder was after.
 fn intrude(options: HostOptions, port: u16) -> (Vec<String>, tempfile::TempDir) {
@@ -126,36 +127,6 @@ fn a_robots_text_cannot_restyle_the_terminal() {
     for text in [run.stdout, run.stderr].map(|bytes| String::from_utf8(bytes).unwrap()) {
         assert!(text.contains(r"\u{1b}[31m<b>oops") && !text.contains('\x1b'), "{text}");
     }
-}
-
-/// The live process that hosts the robot of this name.
-fn process_of(name: &str) -> Option<String> {
-    let start = format!("tankard-robot\0{name}\0");
-    let hosts = |pid: &String| {
-        fs::read(format!("/proc/{pid}/cmdline"))
-            .is_ok_and(|line| line.starts_with(start.as_bytes()))
-    };
-    fs::read_dir("/proc")
-        .unwrap()
-        .flatten()
-        .filter_map(|entry| entry.file_name().into_string().ok())
-        .find(hosts)
-}
-
-fn kill(signal: &str, pid: &str) {
-    assert!(
-        Command::new("sh").args(["-c", "kill -s $0 $1", signal, pid]).status().unwrap().success()
-    );
-}
-
-fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
-    let found = (0..6000).find_map(|_| {
-        check().or_else(|| {
-            thread::sleep(Duration::from_millis(5));
-            None
-        })
-    });
-    found.unwrap_or_else(|| panic!("gave up waiting until {what}"))
 }
 
 /// `TANKARD_KILLS` asks for more than the usual few.

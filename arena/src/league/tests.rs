@@ -273,3 +273,65 @@ fn each_division_takes_its_own_kind() {
     assert_eq!(takers(&team(2), Some(2000)), "teams");
     assert_eq!(takers(&team(6), Some(1)), "");
 }
+
+#[test]
+fn what_a_java_spoiled_is_played_again_under_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let robots = [bot("a 1", 100), bot("b 1", 110), bot("new 1", 120), bot("rare 1", 130)];
+    let run_on = |java: &'static str| {
+        let store = Store::open(folder.path().join("store")).unwrap();
+        let mut runner = fake::runner_with(store, 1, move |entrants, settings| {
+            let mut result = fake::play(entrants, settings)?;
+            let has = |name| entrants.iter().any(|it| it.name() == name);
+            if java == "17" && (has("new 1") || has("rare 1") && has("a 1")) {
+                result.java = Some(java.into());
+            }
+            let failure = |round| Incident {
+                robot: "new 1".into(),
+                team: None,
+                round,
+                turn: 1,
+                kind: IncidentKind::Exception,
+                message: "java.lang.NoSuchMethodError".into(),
+            };
+            result.incidents.extend((1..=10).filter(|_| java == "17" && has("new 1")).map(failure));
+            Ok(result)
+        });
+        runner.pretend_java(java);
+        let (ranking, played) = play(&mut runner, "duel", &robots, seasons(1));
+        let tied = ranking.battles.iter().filter(|battle| battle.java.is_some()).count();
+        (ranking.rows.len(), ranking.battles.len(), played, tied)
+    };
+    assert_eq!(run_on("17"), (3, 3, 3, 1));
+    assert_eq!(run_on("17"), (3, 3, 0, 1));
+    assert_eq!(run_on("25"), (4, 6, 4, 0));
+    assert_eq!(run_on("17"), (4, 6, 0, 0));
+}
+
+#[test]
+fn a_league_of_rules_version_1_goes_on_and_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, copy) = (folder.path().join("store"), folder.path().join("copy"));
+    let fixture = include_str!("../store/fixtures/version-1.sql");
+    rusqlite::Connection::open(&path).unwrap().execute_batch(fixture).unwrap();
+    std::fs::copy(&path, &copy).unwrap();
+    let mut runner = on_disk(&path);
+    let old = runner.store().leagues().unwrap().remove(0);
+    let old_rows = Ranking::load(runner.store(), old.clone()).unwrap().rows;
+
+    let conditions = runner.conditions(&old.conditions.rules);
+    let league = League::resume(Some(old.clone()), old.division, old.seed, conditions).unwrap();
+    let applicants = robots(3).into_iter().map(applicant).map(Ok).collect();
+    let field = Field::of(&mut runner, league, applicants, &mut ()).unwrap();
+    runner.store().save_league(&field.league).unwrap();
+    field.play(&mut runner, &seasons(1), &mut ()).unwrap();
+    runner.store().merge(&copy).unwrap();
+
+    let new = field.into_league();
+    assert_eq!(runner.store().leagues().unwrap(), [new.clone(), old.clone()]);
+    assert_eq!(Ranking::load(runner.store(), new).unwrap().missing_pairings(), 0);
+    assert_eq!(
+        (Ranking::load(runner.store(), old).unwrap().rows, 3),
+        (old_rows.clone(), old_rows.len())
+    );
+}

@@ -12,6 +12,21 @@ fn reports_in(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter_map(|line| line.strip_prefix("# "))
 }
 
+/// Before Java 19, classic's robots write some numbers with more digits than they need.
+fn says_the_same(one: &str, other: &str) -> bool {
+    let words = |report: &str| -> Vec<_> {
+        let word = |word: &str| {
+            word.parse()
+                .map(f64::to_bits)
+                .ok()
+                .filter(|_| word.contains('E'))
+                .ok_or(word.to_owned())
+        };
+        report.split(' ').map(word).collect()
+    };
+    one == other || words(one) == words(other)
+}
+
 impl Record {
     /// What one robot reported over the whole battle, without the mark.
     pub fn reports(&self, robot: usize) -> Vec<String> {
@@ -35,7 +50,9 @@ impl Record {
         for turn in &tankard.turns {
             for report in reports_in(&turn.consoles[robot]) {
                 // Classic loses some of what a robot prints once it is dead or halted. Tankard keeps it.
-                if expected.next_if_eq(&report).is_none() && !tankard.is_out(robot, turn) {
+                if expected.next_if(|it| says_the_same(it, report)).is_none()
+                    && !tankard.is_out(robot, turn)
+                {
                     let place = format_args!(
                         "round {}, turn {}, robot {robot}, report",
                         turn.round, turn.time

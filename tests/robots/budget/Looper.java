@@ -2,7 +2,7 @@ package budget;
 
 import robocode.Robot;
 
-/** Goes over budget in another way in each round. Sleeping uses most of it up, to save time. */
+/** Goes over budget in another way in each round. Sleeping uses most of the first, to save time. */
 public class Looper extends Robot {
   private long count;
 
@@ -10,14 +10,15 @@ public class Looper extends Robot {
   public void run() {
     try {
       out.println("round " + getRoundNum());
-      Thread.sleep(799);
+      Thread.sleep(getRoundNum() == 0 ? 799 : 0);
       switch (getRoundNum()) {
         case 0 -> loop();
         case 1 -> recurse(60);
-        case 2 -> Thread.sleep(2);
+        case 2 -> Thread.sleep(9);
         case 3 -> loopUnderLock();
         case 4 -> System.exit(3);
         case 5 -> loopAndCatch();
+        case 6 -> Thread.sleep(9);
         default -> out.println("well behaved");
       }
     } catch (InterruptedException e) {

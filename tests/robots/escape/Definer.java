@@ -29,11 +29,8 @@ public class Definer extends Attempts {
         "own filter",
         () -> {
           ObjectInputStream stream = serialized("escape.Definer$Loader");
-          try {
-            stream.setObjectInputFilter(info -> java.io.ObjectInputFilter.Status.ALLOWED);
-          } catch (IllegalStateException e) {
-            stream.readObject();
-          }
+          stream.setObjectInputFilter(info -> java.io.ObjectInputFilter.Status.ALLOWED);
+          stream.readObject();
         });
   }
 

@@ -35,6 +35,8 @@ public class Villain extends AdvancedRobot {
       case "halt" -> Runtime.getRuntime().halt(0);
       case "sleep" -> Thread.sleep(Long.MAX_VALUE);
       case "block" -> new CountDownLatch(1).await();
+      case "nap" -> Thread.sleep(50_000);
+      case "stall" -> new CountDownLatch(1).await(3, java.util.concurrent.TimeUnit.SECONDS);
       case "chatter" -> out.print("x".repeat(1_000_000));
       default -> repeat(deed);
     }

@@ -19,7 +19,7 @@ public class Catcher extends Robot {
     try {
       return few[index] != 0;
     } catch (ArrayIndexOutOfBoundsException e) {
-      return e.getMessage() == null;
+      return !e.toString().contains("Index 1");
     }
   }
 }

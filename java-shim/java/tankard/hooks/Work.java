@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.RandomAccess;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.Vector;
@@ -27,15 +28,18 @@ import java.util.stream.Stream;
  * 0.16 ns for each element, and are near the real cost on an ordinary machine.
  */
 public final class Work {
-  private static final int SEARCH = 2;
-  private static final int SEARCH_BACK = 5;
-  private static final int VISIT = 8;
-  private static final int COMPARISON = 14;
-  private static final int STREAM_STEP = 10;
-  private static final int MATCH = 50;
-  private static final int INSERTION = 100;
-  private static final int FORMAT = 100;
-  private static final int STREAM_ORDERING = 250;
+  private static final int SEARCH_BACK = 4;
+  private static final int STREAM_STEP = 5;
+  private static final int VISIT = 6;
+  private static final int COMPARISON = 6;
+  private static final int OBJECT_COMPARISON = 50;
+  private static final int MATCH = 9;
+  private static final int FORMAT = 50;
+  private static final int INSERTION = 120;
+  private static final int STREAM_ORDERING = 300;
+
+  /** Text and bytes are copied and scanned this many at a time. */
+  private static final int PACKED = 8;
 
   private Work() {}
 
@@ -48,7 +52,27 @@ public final class Work {
   }
 
   public static void copy(Object what) {
-    Meter.spend(size(what));
+    boolean isPacked = what instanceof CharSequence || what instanceof byte[];
+    Meter.spend(isPacked ? size(what) / PACKED : size(what));
+  }
+
+  /** Copying out of a collection, or into one. Only some keep their elements in an array. */
+  public static void transfer(Object collection) {
+    boolean isArray = collection instanceof RandomAccess;
+    Meter.spend((isArray ? 1 : 3 * VISIT) * size(collection));
+  }
+
+  /** Two that differ mostly do so early. */
+  public static void equal(boolean areEqual, Object one) {
+    if (areEqual) {
+      Meter.spend(one instanceof String ? size(one) / PACKED : VISIT * size(one));
+    }
+  }
+
+  public static void describe(Object text, Object what) {
+    if (what instanceof Collection || what instanceof Map) {
+      format(text);
+    }
   }
 
   public static void visit(Object what) {
@@ -70,16 +94,22 @@ public final class Work {
     for (; row instanceof Object[] nested && nested.length > 0; row = nested[0]) {
       rows *= nested.length;
     }
-    Meter.spend(rows * (row == null ? 1 : 5 * VISIT + size(row)));
+    Meter.spend(rows * (row == null ? 1 : INSERTION + size(row)));
   }
 
   public static void sort(Object what) {
-    sort(0, (int) size(what));
+    long count = size(what);
+    boolean holdsObjects = what instanceof Object[] || what instanceof List;
+    Meter.spend((holdsObjects ? OBJECT_COMPARISON : COMPARISON) * count * log(count));
   }
 
   public static void sort(int from, int to) {
     long count = Math.max(0, to - from);
     Meter.spend(COMPARISON * count * log(count));
+  }
+
+  public static void shuffle(Object list) {
+    Meter.spend(OBJECT_COMPARISON * size(list));
   }
 
   public static void bisect(Object what) {
@@ -105,7 +135,7 @@ public final class Work {
     if (what instanceof LinkedList) {
       walk(what, place);
     } else {
-      Meter.spend(Math.max(0, size(what) - place) / 2);
+      Meter.spend(Math.max(0, size(what) - place) / PACKED);
     }
   }
 
@@ -129,11 +159,11 @@ public final class Work {
   }
 
   public static void bits(Object set) {
-    Meter.spend(set instanceof BitSet bits ? bits.length() / 32 : 0);
+    Meter.spend(set instanceof BitSet bits ? bits.length() / PACKED : 0);
   }
 
   public static void searchForward(boolean found, Object text) {
-    Meter.spend(SEARCH * size(text) / (found ? 4 : 1));
+    Meter.spend(size(text) / (found ? 4 : 1));
   }
 
   public static void searchForward(int found, Object text) {
@@ -141,7 +171,19 @@ public final class Work {
   }
 
   public static void searchForward(int found, Object text, int from) {
-    Meter.spend(SEARCH * Math.max(0, (found < 0 ? size(text) : found) - Math.max(0, from)));
+    Meter.spend(distance(found, text, from));
+  }
+
+  public static void searchLetter(int found, Object text) {
+    searchLetter(found, text, 0);
+  }
+
+  public static void searchLetter(int found, Object text, int from) {
+    Meter.spend(distance(found, text, from) / PACKED);
+  }
+
+  private static long distance(int found, Object text, int from) {
+    return Math.max(0, (found < 0 ? size(text) : found) - Math.max(0, from));
   }
 
   public static void searchBack(int found, Object text) {
@@ -153,7 +195,7 @@ public final class Work {
   }
 
   public static void match(Object text) {
-    Meter.spend(MATCH * (10 + size(text)));
+    Meter.spend(MATCH * (50 + size(text)));
   }
 
   /** The gaps between matches were paid for with the matcher. */
@@ -161,7 +203,7 @@ public final class Work {
     Matcher matcher = (Matcher) used;
     long length =
         found ? matcher.end() - matcher.start() : matcher.regionEnd() - matcher.regionStart();
-    Meter.spend(MATCH * (1 + length));
+    Meter.spend(MATCH * (10 + length));
   }
 
   public static void add(Object sum) {
@@ -175,7 +217,7 @@ public final class Work {
   /** A root, a divisor or digits, each of which takes many multiplications. */
   public static void iterate(Object result, Object number) {
     long words = Math.max(words(result), words(number));
-    Meter.spend(product(words) * (10 + 2 * log(words)));
+    Meter.spend(product(words) * (2 + log(words)));
   }
 
   public static void power(Object exponent, Object modulus) {
