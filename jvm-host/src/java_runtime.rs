@@ -25,7 +25,7 @@ impl<'a> JavaRuntime<'a> {
         let _alone = PREPARING.lock();
         let shim_jar = cache::shim_jar()?;
         let archive = cache::class_archive(java, &shim_jar)?;
-        let flags = jvm::flags(java, &shim_jar, archive.as_deref(), options.heap_megabytes);
+        let flags = jvm::flags(java, &shim_jar, archive.as_deref(), options);
         let readable = [&[java.home.clone(), shim_jar], &java.linked_paths[..], archive.as_slice()];
         let mut runtime = JavaRuntime { java, options, flags, readable: readable.concat() };
         let setup = format!("{java:?} {:?} {}", runtime.flags, options.sandbox);

@@ -31,7 +31,7 @@ fn linking_does_not_reach_the_shim() {
 
 #[test]
 fn reflection_does_not_reach_the_shim_the_seed_or_unsafe() {
-    assert_denied("escape.Reflector", &[DENIED; 10]);
+    assert_denied("escape.Reflector", &[DENIED; 11]);
 }
 
 #[test]

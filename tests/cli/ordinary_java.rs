@@ -75,6 +75,7 @@ fn without_the_sandbox_nothing_is_refused_and_the_battle_is_marked() {
             console.contains("got through") && !console.contains("SecurityException"),
             "{console}"
         );
+        assert!(!console.contains("IllegalArgumentException"), "{console}");
         assert_eq!(
             (result.incidents[0].kind, result.repeatable),
             (IncidentKind::OutsideRules, false)

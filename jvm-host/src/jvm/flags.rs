@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::late_optimiser;
-use crate::Java;
+use crate::{HostOptions, Java};
 
 /// The same on every machine, so that a robot cannot tell them apart.
 const SURROUNDINGS: &[&str] = &[
@@ -66,10 +66,12 @@ const SPEED: &[&str] = &[
     "-XX:CompileCommand=dontinline,tankard.runtime.Turns::execute",
     // Tells HotSpot that it is not on the first thread, whose stack it would look up in /proc.
     "-Dsun.java.launcher=SUN_STANDARD",
-    // Reflection would otherwise generate classes, for a constructor that runs once a round.
-    "-Djdk.reflect.useNativeAccessorOnly=true",
-    "-Dsun.reflect.inflationThreshold=2147483647",
 ];
+
+/// Reflection would otherwise generate classes, for a constructor that runs once a round. With
+/// these, Java 25 cannot call `Class.forName` by reflection, which the sandbox refuses anyway.
+const SPEED_IN_SANDBOX: &[&str] =
+    &["-Djdk.reflect.useNativeAccessorOnly=true", "-Dsun.reflect.inflationThreshold=2147483647"];
 
 /// HotSpot's own versions of these differ from `StrictMath`'s. Each comes with its first release.
 const INEXACT_INTRINSICS: &[(u16, &str)] =
@@ -86,22 +88,23 @@ pub fn flags(
     java: &Java,
     shim_jar: &Path,
     class_archive: Option<&Path>,
-    heap_megabytes: u32,
+    options: &HostOptions,
 ) -> Vec<String> {
     let inexact: Vec<&str> = INEXACT_INTRINSICS
         .iter()
         .filter(|(since, _)| java.release >= *since)
         .map(|(_, names)| *names)
         .collect();
+    let in_sandbox = if options.sandbox { SPEED_IN_SANDBOX } else { &[] };
     let mut flags: Vec<String> =
-        [HEAP_FLAGS, SURROUNDINGS, CONTAINMENT, SPEED, late_optimiser::FLAGS]
+        [HEAP_FLAGS, SURROUNDINGS, CONTAINMENT, SPEED, in_sandbox, late_optimiser::FLAGS]
             .concat()
             .into_iter()
             .map(String::from)
             .collect();
     flags.extend([
         format!("-Djava.class.path={}", shim_jar.display()),
-        format!("-Xmx{heap_megabytes}m"),
+        format!("-Xmx{}m", options.heap_megabytes),
         EXACT_SINE.to_owned(),
         format!("-XX:DisableIntrinsic={}", inexact.join(",")),
     ]);

@@ -156,7 +156,10 @@ fn zip(files: &Files) -> zip::result::ZipResult<Vec<u8>> {
     let stored = SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Stored);
     // No class loader could ask for a path that is too long for a zip.
     for (path, bytes) in files.iter().filter(|(path, _)| path.len() < usize::from(u16::MAX)) {
-        zip.start_file(path, stored)?;
+        // Clojure compiles a source again unless its class is newer.
+        let year = if path.ends_with(".class") { 1981 } else { 1980 };
+        let date = zip::DateTime::from_date_and_time(year, 1, 1, 0, 0, 0)?;
+        zip.start_file(path, stored.last_modified_time(date))?;
         zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())

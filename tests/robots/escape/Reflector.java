@@ -29,6 +29,9 @@ public class Reflector extends Attempts {
                 .getMethod("invoke", Object.class, Object[].class)
                 .invoke(meter().getMethod("pause"), null, new Object[0]));
     attempt(
+        "loading by reflection",
+        () -> Class.class.getMethod("forName", String.class).invoke(null, "java.lang.String"));
+    attempt(
         "method reference",
         () -> {
           Caller caller = meter().getMethod("pause")::invoke;
