@@ -35,6 +35,10 @@ impl Hosted {
         Hosted { guest, briefing, overruns: 0, process: None }
     }
 
+    pub fn is_java(&self) -> bool {
+        matches!(self.guest, Guest::Java { .. })
+    }
+
     pub fn start_process(&mut self, arena: &Arena, kennel: &mut Kennel) -> Result<(), Error> {
         let (options, folder, allowance) =
             (arena.options(), kennel.folder.clone(), kennel.allowance);

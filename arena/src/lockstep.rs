@@ -222,6 +222,7 @@ impl Match {
         let robots = self.battle.roster().robots();
         let timed = self.seats.iter().zip(robots).filter(|(seat, _)| seat.watch.cpu_time);
         let cpu_time = timed.map(|(seat, robot)| seat.cpu.report(&robot.name)).collect();
+        let was_steered = self.seats.iter().any(Seat::was_steered);
         for (index, seat) in self.seats.into_iter().enumerate() {
             self.kennels.of(index).idle.extend(seat.leave());
         }
@@ -246,7 +247,8 @@ impl Match {
         let java = java.map(|java| java.identity.clone());
         let handler_exceptions = self.incidents.handler_exceptions.into_values().collect();
         let result = BattleResult::new(&self.battle, self.settings.seed, self.incidents.list);
-        let repeatable = result.repeatable && self.settings.timing == Timing::Lockstep;
+        let repeatable =
+            result.repeatable && self.settings.timing == Timing::Lockstep && !was_steered;
         Ok(BattleResult { repeatable, handler_exceptions, java, cpu_time, unsaved_data, ..result })
     }
 }

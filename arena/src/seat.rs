@@ -19,6 +19,10 @@ pub(crate) struct Seat {
     pub cpu: CpuTally,
     /// Whether its process has been killed from outside.
     pub was_killed: bool,
+    /// Whether a viewer has sent it input.
+    had_input: bool,
+    /// Whether it has thought with painting off, and with painting on.
+    thought_with_painting: [bool; 2],
     player: Player,
 }
 
@@ -51,7 +55,17 @@ impl Seat {
             }
         };
         let (watch, reply, output, cpu) = Default::default();
-        Seat { watch, reply, output, concurrent, cpu, was_killed: false, player }
+        Seat {
+            watch,
+            reply,
+            output,
+            concurrent,
+            cpu,
+            was_killed: false,
+            had_input: false,
+            thought_with_painting: [false; 2],
+            player,
+        }
     }
 
     /// Gives it a process if it needs one and has none.
@@ -79,7 +93,15 @@ impl Seat {
                 hosted.process.iter_mut().for_each(|process| process.wake(view, &self.watch))
             }
         }
+        self.had_input |= !self.watch.inputs.is_empty();
+        self.thought_with_painting[usize::from(self.watch.painting)] = true;
         self.watch.inputs.clear();
+    }
+
+    /// Whether its play may depend on when a viewer did something. Painting runs a Java robot's code.
+    pub fn was_steered(&self) -> bool {
+        let is_java = matches!(&self.player, Player::Hosted(hosted) if hosted.is_java());
+        self.had_input || is_java && self.thought_with_painting == [true; 2]
     }
 
     /// Waits for its answer, and answers for it if its process fails.

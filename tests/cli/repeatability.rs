@@ -1,10 +1,12 @@
 //! Randomness, clocks, the work budget and warm robots.
 
 use std::collections::HashSet;
+use std::io::{BufReader, Cursor, Read};
 use std::process::Command;
 
-use tankard::{Arena, BattleResult, HostOptions, Settings};
-use tankard_engine::{IncidentKind, JavaRandom, stream_seed};
+use tankard::{Arena, BattleResult, HostOptions, Match, Settings};
+use tankard_engine::{IncidentKind, Input, JavaRandom, Watch, stream_seed};
+use zip::ZipArchive;
 
 use crate::battles::{play_and_listen, robot, rounds};
 
@@ -58,6 +60,21 @@ fn clocks_advance_with_turns_and_work_alone() {
 #[test]
 fn exceptions_keep_their_messages_in_optimised_code() {
     assert_eq!(listen(&Arena::default(), "repeat.Catcher", 1).1, ["blank 0"]);
+}
+
+/// Such a loop is twenty times slower once exceptions keep their traces.
+#[test]
+fn a_handler_that_ignores_its_exception_leaves_throwing_cheap() {
+    let code =
+        tankard_robot_jar::open_library(tankard_classic::robots::jar("repeat").unwrap()).unwrap();
+    let mut jar =
+        ZipArchive::new(Cursor::new(tankard_robot_jar::rewrite::prepare(&code, &[]).jar)).unwrap();
+    let watches = ["repeat/Skipper.class", "repeat/Catcher.class"].map(|path| {
+        let bytes: Vec<u8> =
+            BufReader::new(jar.by_name(path).unwrap()).bytes().map(Result::unwrap).collect();
+        String::from_utf8_lossy(&bytes).contains("hooks/Caught")
+    });
+    assert_eq!(watches, [false, true]);
 }
 
 #[test]
@@ -164,4 +181,18 @@ fn statics_start_afresh_in_a_warm_battle_as_in_a_new_jvm() {
     assert_eq!(cold.1[..cold.1.len() - 1], expected);
     assert_ne!(listen(&arena, "warm.Forgetter", 2), cold);
     assert_eq!(listen(&arena, "warm.Forgetter", 1), cold);
+}
+
+#[test]
+fn a_battle_in_which_a_viewer_took_part_is_marked() {
+    let is_repeatable = |act: fn(&mut Watch)| {
+        let entrants = [robot("faulty.Fumbler"), robot("rust.StopAndGo")];
+        let mut game = Match::new(&Arena::default(), &entrants, &rounds(1)).unwrap();
+        (0..5).for_each(|_| assert!(game.step().unwrap()));
+        act(game.watch(0));
+        game.finish().unwrap().repeatable
+    };
+    assert!(is_repeatable(|watch| watch.console = true));
+    assert!(!is_repeatable(|watch| watch.painting = true));
+    assert!(!is_repeatable(|watch| watch.inputs.push(Input { id: 401, ..Input::default() })));
 }

@@ -10,18 +10,34 @@ const SHOW: &str = "(Ljava/lang/Throwable;)V";
 /// A handler that is longer than this is taken to read its exception, and to swallow it.
 const MAX_HANDLER_OPS: usize = 2000;
 
+/// What a handler is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Catches {
+    Finally,
+    /// Small robots end their hottest loops with these, which tell nothing of the machine.
+    BadIndex,
+    Other,
+}
+
 pub fn insert(class: &mut Class) {
-    for body in class.bodies().filter(|body| !body.handlers.is_empty()) {
-        let mut is_finally = HashMap::new();
+    let bodies = class.methods.iter_mut().filter_map(|method| method.body.as_mut());
+    for body in bodies.filter(|body| !body.handlers.is_empty()) {
+        let mut kinds = HashMap::new();
         for handler in &body.handlers {
-            *is_finally.entry(handler.target).or_insert(true) &= handler.catches == 0;
+            let kind = match class.pool.class(handler.catches) {
+                Ok(name) if name.ends_with("IndexOutOfBoundsException") => Catches::BadIndex,
+                _ if handler.catches == 0 => Catches::Finally,
+                _ => Catches::Other,
+            };
+            let known = kinds.entry(handler.target).or_insert(kind);
+            *known = if *known == kind { kind } else { Catches::Other };
         }
         let mut additions = HashMap::new();
         for (index, op) in body.ops.iter().enumerate() {
             if let Op::Label(label) = op
-                && let Some(&is_finally) = is_finally.get(label)
+                && let Some(&kind) = kinds.get(label)
             {
-                let added = addition(&body.ops[index + 1..], is_finally);
+                let added = addition(&body.ops[index + 1..], kind);
                 additions.extend(added.map(|(skipped, ops)| (index + skipped, ops)));
             }
         }
@@ -35,15 +51,21 @@ pub fn insert(class: &mut Class) {
 }
 
 /// The code to add to a handler, and how many of the handler's instructions come before it.
-fn addition(handler: &[Op], is_finally: bool) -> Option<(usize, [Op; 2])> {
-    let start = handler.iter().position(|op| !matches!(op, Op::Label(_)))?;
+fn addition(handler: &[Op], kind: Catches) -> Option<(usize, [Op; 2])> {
+    // The meter has put its own call first.
+    let is_added = |op: &Op| {
+        matches!(op, Op::Label(_) | Op::Plain([SIPUSH, ..], _))
+            || op.call().is_some_and(|(_, call)| call.owner.starts_with("tankard/"))
+    };
+    let start = handler.iter().position(|op| !is_added(op))?;
     let (first, rest) = (&handler[start], &handler[start + 1..]);
     let stored = first.reference_slot(ASTORE);
-    if !is_finally {
+    if kind != Catches::Finally {
         let is_dropped = matches!(first, Op::Plain([POP, ..], _));
         let is_read = !is_dropped && stored.is_none_or(|slot| is_loaded(slot, rest));
         let hook = if is_read { "Caught.read" } else { "Caught.see" };
-        return Some((0, [Op::bare(DUP), Op::hook(hook, SHOW)]));
+        return (is_read || kind == Catches::Other)
+            .then(|| (0, [Op::bare(DUP), Op::hook(hook, SHOW)]));
     }
     // Such a handler covers its own first instruction, and HotSpot compiles no call in that range.
     let range_ends = matches!(rest.first(), Some(Op::Label(_)));

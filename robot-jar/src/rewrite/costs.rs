@@ -15,6 +15,7 @@ use super::program::Program;
 use super::site::Site;
 
 const OBJECT: &str = "Ljava/lang/Object;";
+const STRING: &str = "Ljava/lang/String;";
 
 static COSTS: LazyLock<Vec<(Pattern, Cost)>> = LazyLock::new(|| {
     let table = parse_table(include_str!("costs.txt"));
@@ -38,7 +39,11 @@ impl Cost {
         };
         let (mut result, mut operands) = (None, Vec::new());
         for (place, of_type) in shown.split(',').map(|it| it.split_at(1)) {
-            let of_type = if of_type.is_empty() { OBJECT } else { of_type };
+            let of_type = match of_type {
+                "" => OBJECT,
+                "S" => STRING,
+                primitive => primitive,
+            };
             match place.parse() {
                 Ok(place) => operands.push((place, of_type)),
                 Err(_) => result = Some(of_type),

@@ -11,8 +11,8 @@ public final class Caught {
 
   private static boolean any;
   private static VirtualMachineError exhaustion;
-  private static Error javaError;
-  private static Error jdkError;
+  private static Throwable javaError;
+  private static Throwable jdkError;
   private static Throwable blank;
   private static boolean keepsTraces;
 
@@ -21,10 +21,10 @@ public final class Caught {
   public static void see(Throwable thrown) {
     Throwable each = thrown;
     for (int depth = 0; each != null && depth < MAX_CAUSES; depth++) {
-      if (each instanceof LinkageError || each instanceof InternalError) {
-        javaError = (Error) each;
+      if (each instanceof LinkageError || each instanceof InternalError || missesJdkPart(each)) {
+        javaError = each;
         any = true;
-        jdkError = comesFromJdk(javaError) ? javaError : jdkError;
+        jdkError = comesFromJdk(each) ? each : jdkError;
       } else if (each instanceof VirtualMachineError error) {
         exhaustion = error;
         any = true;
@@ -68,18 +68,23 @@ public final class Caught {
   }
 
   /** Whether it tells of something that this Java lacks, as opposed to a fault of the jar. */
-  private static boolean comesFromJdk(Error error) {
-    if (error instanceof NoClassDefFoundError) {
-      return isJdks(error) && RobotLoader.isJdks(nameIn(String.valueOf(error.getMessage())));
-    }
-    return error instanceof InternalError
-        || error instanceof UnsatisfiedLinkError
-        || error instanceof UnsupportedClassVersionError
-        || error instanceof IncompatibleClassChangeError;
+  private static boolean comesFromJdk(Throwable thrown) {
+    return thrown instanceof InternalError
+        || thrown instanceof UnsatisfiedLinkError
+        || thrown instanceof UnsupportedClassVersionError
+        || thrown instanceof IncompatibleClassChangeError
+        || missesJdkPart(thrown);
   }
 
-  private static String nameIn(String message) {
-    return message.replace("Could not initialize class ", "").replace('/', '.');
+  private static boolean missesJdkPart(Throwable thrown) {
+    Class<?> type = thrown.getClass();
+    if (type != NoClassDefFoundError.class
+        && type != ClassNotFoundException.class
+        && type != NoSuchMethodException.class) {
+      return false;
+    }
+    String name = String.valueOf(thrown.getMessage()).replace("Could not initialize class ", "");
+    return RobotLoader.isJdks(name.replace('/', '.'));
   }
 
   /** Reports what the turn has met, and says whether that ties the battle to this Java. */

@@ -51,8 +51,12 @@ public final class Work {
     elements(to - from);
   }
 
+  public static void copy(String text) {
+    Meter.charge(text == null ? 0 : text.length() / PACKED);
+  }
+
   public static void copy(Object what) {
-    boolean isPacked = what instanceof CharSequence || what instanceof byte[];
+    boolean isPacked = what instanceof byte[] || what instanceof String || isBuilder(what);
     Meter.spend(isPacked ? size(what) / PACKED : size(what));
   }
 
@@ -283,7 +287,7 @@ public final class Work {
   }
 
   private static long sizeOfRarer(Object what) {
-    if (what instanceof StringBuilder || what instanceof StringBuffer) {
+    if (isBuilder(what)) {
       return ((CharSequence) what).length();
     } else if (what instanceof Object[] array) {
       return array.length;
@@ -305,6 +309,10 @@ public final class Work {
       return collection.size();
     }
     return what instanceof Map<?, ?> map && isJdks(what) ? map.size() : 0;
+  }
+
+  private static boolean isBuilder(Object what) {
+    return what instanceof StringBuilder || what instanceof StringBuffer;
   }
 
   /** A robot's own collection counts its own work. */
