@@ -35,7 +35,8 @@ public class Drifter extends AdvancedRobot {
       files();
       out.println("path " + getDataDirectory().getCanonicalPath());
       double tiny = Math.scalb(1.0, -44);
-      out.println("digits " + 2e23 * getOthers() + " " + List.of(tiny) + " " + Float.valueOf(3e10f));
+      out.println(
+          "digits " + 2e23 * getOthers() + " " + List.of(tiny) + " " + Float.valueOf(3e10f));
       out.println("java " + System.getProperty("java.version") + " " + Runtime.version());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -85,7 +86,8 @@ public class Drifter extends AdvancedRobot {
     try (ZipOutputStream zip = new ZipOutputStream(new ByteArrayOutputStream())) {
       zip.putNextEntry(entry);
     }
-    out.println("clock " + isDated + " " + (Math.abs(entry.getTime() - new Date().getTime()) < 3000));
+    out.println(
+        "clock " + isDated + " " + (Math.abs(entry.getTime() - new Date().getTime()) < 3000));
   }
 
   private void files() throws IOException {

@@ -60,7 +60,8 @@ final class Host {
     System.setOut(turns.console);
     System.setErr(turns.console);
     boolean sandboxed = briefing.has(Layout.SANDBOXED);
-    code.beginBattle(briefing.streamSeed, sandboxed, briefing.budget, briefing.overruns, dataFolder);
+    code.beginBattle(
+        briefing.streamSeed, sandboxed, briefing.budget, briefing.overruns, dataFolder);
     peer = BasicPeer.create(turns);
     failedToStart = false;
     IdentityHashes.beginBattle();

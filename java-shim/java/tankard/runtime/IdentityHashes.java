@@ -63,7 +63,8 @@ final class IdentityHashes {
         || object instanceof Boolean
         || object instanceof Byte
         || object instanceof Character
-        || object.getClass().getClassLoader() == null && VALUES.contains(object.getClass().getName());
+        || object.getClass().getClassLoader() == null
+            && VALUES.contains(object.getClass().getName());
   }
 
   /** From 1 to 2^31 - 1, as an object's header requires. */

@@ -79,7 +79,8 @@ public final class Incidents {
       if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
         return thrown.getCause() + " in a static initialiser";
       }
-      return shortened(thrown.toString(), MAX_MESSAGE_CHARS / 2) + (thrown instanceof Exception ? placeOf(thrown) : "");
+      return shortened(thrown.toString(), MAX_MESSAGE_CHARS / 2)
+          + (thrown instanceof Exception ? placeOf(thrown) : "");
     } catch (RuntimeException e) {
       return thrown.getClass().getName();
     } finally {
