@@ -194,7 +194,12 @@ impl Match {
             self.incidents.add(&self.battle, index, *kind, message);
             kennel.may_be_cut_off |= *kind == IncidentKind::Crash;
         }
-        if seat.output.incidents.iter().any(|(kind, _)| *kind == IncidentKind::OverBudget) {
+        if seat
+            .output
+            .incidents
+            .iter()
+            .any(|(kind, _)| matches!(kind, IncidentKind::OverBudget | IncidentKind::Timeout))
+        {
             seat.note_overrun();
         }
         if seat.was_killed {

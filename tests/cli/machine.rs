@@ -81,7 +81,9 @@ fn a_limit_below_what_a_robot_is_promised_gives_no_result() {
     let folder = with_keeper();
     let battle = "battle keeper.jar rust.StopAndGo --rounds 1";
     printed(&mut typed(folder.path(), battle));
-    for (limit, remedy) in [("-f 100", "ulimit -f"), ("-v 1200000", "ulimit -v")] {
+    for (limit, remedy) in
+        [("-f 100", "ulimit -f"), ("-v 1200000", "ulimit -v"), ("-d 300000", "ulimit -d")]
+    {
         assert_fails(
             &mut shell(folder.path(), &[], &format!("ulimit {limit} && exec $0 {battle}")),
             3,

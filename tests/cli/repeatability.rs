@@ -118,7 +118,7 @@ fn a_cut_budget_leaves_room_for_the_longest_turn_so_far() {
 #[test]
 fn the_jdks_work_moves_the_clock_by_its_size() {
     let (_, lines) = listen(&Arena::default(), "repeat.Toiler", 1);
-    assert_eq!(lines.len(), 16);
+    assert_eq!(lines.len(), 19);
     for line in &lines {
         let [small, large] =
             [1, 2].map(|at| line.split(' ').nth(at).unwrap().parse::<u64>().unwrap());
@@ -139,7 +139,8 @@ fn what_the_jvm_leaves_to_chance_is_the_same_warm_and_cold() {
         "files [a, b, c, d] [a, b, c, d] true",
         "path /proc/self/cwd/Drifter.data",
         "digits 2.0E23 [5.684341886080802E-14] 3.0E10",
-        "java 17 17",
+        "java 17 17 17",
+        "copies [4, 1, 2] [4, 1, 2] [16, 1, 2]",
     ];
     assert_eq!(cold[..expected.len()], expected);
     assert_ne!(listen(&arena, "drift.Drifter", 2).1, cold);
@@ -152,6 +153,8 @@ fn what_cannot_be_made_to_repeat_marks_the_battle() {
         ("catch", "filled its stack"),
         ("finally", "filled its stack"),
         ("future", "filled its stack"),
+        ("task", "FutureTask"),
+        ("skip", "ConcurrentSkipListMap"),
         ("heap", "filled its heap"),
         ("weak", "weak references"),
         ("space", "File.getUsableSpace"),

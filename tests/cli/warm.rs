@@ -25,7 +25,8 @@ fn a_robot_that_holds_too_many_files_is_told() {
 }
 
 #[test]
-fn direct_buffers_and_old_classes_are_let_go() {
+fn memory_outside_the_heap_and_old_classes_are_let_go() {
+    assert_eq!(incidents(robot("leaky.Leaker").renamed("deflate"), 1), []);
     assert_eq!(incidents(robot("leaky.Leaker").renamed("buffer"), 4), []);
     assert_eq!(incidents(robot("pinned.Pinner"), 5), []);
 }

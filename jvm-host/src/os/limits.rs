@@ -41,6 +41,15 @@ pub(super) fn has_room_for_threads(count: u32) -> bool {
     })
 }
 
+/// Whether the system would promise this much more memory now.
+pub(super) fn has_room_in_memory(bytes: u64) -> bool {
+    let mut room = Vec::<u8>::new();
+    let has_room = room.try_reserve_exact(bytes.try_into().unwrap_or(usize::MAX)).is_ok();
+    // The compiler may leave out an allocation that nothing uses.
+    std::hint::black_box(room);
+    has_room
+}
+
 /// Whether the folder's disk has room for this many more bytes, and for some more files.
 pub fn has_room_on_disk(folder: &Path, bytes: u64) -> io::Result<bool> {
     const SOME_FILES: u64 = 16;

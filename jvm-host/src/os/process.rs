@@ -39,6 +39,8 @@ pub struct RobotProcess {
     time_limits: Option<TimeLimits>,
     /// Whether it runs the shim, which alone chooses its exit status. A bot could give any.
     is_jvm: bool,
+    /// The memory that it is promised, if it is confined.
+    max_memory_bytes: Option<u64>,
 }
 
 impl RobotProcess {
@@ -74,6 +76,7 @@ impl RobotProcess {
                 answer: Vec::new(),
                 time_limits,
                 is_jvm: matches!(launch.program, Program::Jvm(_)),
+                max_memory_bytes: launch.confinement.as_ref().map(|it| it.max_memory_bytes),
             })
         };
         start().map_err(|error| Error::Start { robot: name.to_owned(), cause: error.to_string() })
@@ -163,6 +166,12 @@ impl RobotProcess {
                 return self.blame_machine(format!("no thread could be started; {MORE_THREADS}"));
             }
             _ => {}
+        }
+        // A robot could print these words, so the machine is asked too.
+        if log.contains("os::commit_memory")
+            && !self.max_memory_bytes.is_some_and(limits::has_room_in_memory)
+        {
+            return self.blame_machine("its heap could not grow; free some memory, raise `ulimit -d`, or lower --heap or --jobs".into());
         }
         let last_words = last_line.split_once(' ');
         match last_words.and_then(|(kind, message)| Some((IncidentKind::named(kind)?, message))) {

@@ -65,6 +65,7 @@ impl Confinement {
                 "address space",
                 "`ulimit -v`, or lower --heap",
             ),
+            (libc::RLIMIT_DATA, self.max_memory_bytes, "data", "`ulimit -d`, or lower --heap"),
         ];
         match needs.into_iter().find(|&(resource, needed, ..)| limit_on(resource).rlim_max < needed)
         {

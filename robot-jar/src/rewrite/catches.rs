@@ -6,7 +6,6 @@ use std::collections::HashMap;
 use super::class::Class;
 use super::class::op::*;
 
-const SHOW: &str = "(Ljava/lang/Throwable;)V";
 /// A handler that is longer than this is taken to read its exception, and to swallow it.
 const MAX_HANDLER_OPS: usize = 2000;
 
@@ -32,13 +31,14 @@ pub fn insert(class: &mut Class) {
             let known = kinds.entry(handler.target).or_insert(kind);
             *known = if *known == kind { kind } else { Catches::Other };
         }
-        let mut additions = HashMap::new();
+        let mut additions: HashMap<_, Vec<_>> = HashMap::new();
         for (index, op) in body.ops.iter().enumerate() {
             if let Op::Label(label) = op
                 && let Some(&kind) = kinds.get(label)
             {
-                let added = addition(&body.ops[index + 1..], kind);
-                additions.extend(added.map(|(skipped, ops)| (index + skipped, ops)));
+                for (skipped, ops) in additions_to(&body.ops[index + 1..], kind) {
+                    additions.entry(index + skipped).or_default().extend(ops);
+                }
             }
         }
         let mut ops = Vec::new();
@@ -50,33 +50,49 @@ pub fn insert(class: &mut Class) {
     }
 }
 
-/// The code to add to a handler, and how many of the handler's instructions come before it.
-fn addition(handler: &[Op], kind: Catches) -> Option<(usize, [Op; 2])> {
+/// The code to add to a handler, each piece with how many instructions come before it.
+fn additions_to(handler: &[Op], kind: Catches) -> Vec<(usize, [Op; 2])> {
+    let see = || Op::hook("Caught.see", "(Ljava/lang/Throwable;)V");
+    let read = || [Op::bare(DUP), Op::hook("Caught.read", "(Ljava/lang/Object;)V")];
     // The meter has put its own call first.
     let is_added = |op: &Op| {
         matches!(op, Op::Label(_) | Op::Plain([SIPUSH, ..], _))
             || op.call().is_some_and(|(_, call)| call.owner.starts_with("tankard/"))
     };
-    let start = handler.iter().position(|op| !is_added(op))?;
+    let Some(start) = handler.iter().position(|op| !is_added(op)) else { return Vec::new() };
     let (first, rest) = (&handler[start], &handler[start + 1..]);
     let stored = first.reference_slot(ASTORE);
-    if kind != Catches::Finally {
-        let is_dropped = matches!(first, Op::Plain([POP, ..], _));
-        let is_read = !is_dropped && stored.is_none_or(|slot| is_loaded(slot, rest));
-        let hook = if is_read { "Caught.read" } else { "Caught.see" };
-        return (is_read || kind == Catches::Other)
-            .then(|| (0, [Op::bare(DUP), Op::hook(hook, SHOW)]));
+    if kind == Catches::Finally {
+        // It covers its own first instruction, and HotSpot compiles no call in that range.
+        let skipped = start + 1 + usize::from(matches!(rest.first(), Some(Op::Label(_))));
+        let load = stored.map(|slot| Op::local(ILOAD, "Ljava/lang/Throwable;", slot));
+        return load
+            .filter(|_| may_swallow(rest))
+            .map(|it| (skipped, [it, see()]))
+            .into_iter()
+            .collect();
     }
-    // Such a handler covers its own first instruction, and HotSpot compiles no call in that range.
-    let range_ends = matches!(rest.first(), Some(Op::Label(_)));
-    let load = Op::local(ILOAD, "Ljava/lang/Throwable;", stored?);
-    may_swallow(rest)
-        .then(|| (start + 1 + usize::from(range_ends), [load, Op::hook("Caught.see", SHOW)]))
+    let mut added = Vec::from_iter((kind == Catches::Other).then(|| (0, [Op::bare(DUP), see()])));
+    match stored.and_then(|slot| readings(slot, rest)) {
+        Some(places) => added.extend(places.into_iter().map(|at| (start + 2 + at, read()))),
+        None if matches!(first, Op::Plain([POP, ..], _)) => {}
+        None => added.push((0, read())),
+    }
+    added
 }
 
-fn is_loaded(slot: u16, code: &[Op]) -> bool {
+/// Where the code loads this variable for more than printing it, unless it is too long to tell.
+fn readings(slot: u16, code: &[Op]) -> Option<Vec<usize>> {
     let scope = code.iter().take_while(|op| op.reference_slot(ASTORE) != Some(slot));
-    scope.enumerate().any(|(at, op)| at > MAX_HANDLER_OPS || op.reference_slot(ALOAD) == Some(slot))
+    let scope = &code[..scope.take(MAX_HANDLER_OPS).count()];
+    let is_printing = |op: &Op| {
+        op.call().is_some_and(|(_, it)| (&*it.name, &*it.descriptor) == ("printStackTrace", "()V"))
+    };
+    let is_reading = |&at: &usize| {
+        scope[at].reference_slot(ALOAD) == Some(slot) && !scope.get(at + 1).is_some_and(is_printing)
+    };
+    let places = (0..scope.len()).filter(is_reading).collect();
+    (scope.len() < MAX_HANDLER_OPS).then_some(places)
 }
 
 /// Whether a `finally` can end in some other way than by throwing.

@@ -94,9 +94,9 @@ pub fn insert(class: &mut Class, program: &Program) -> Result<()> {
             match cost {
                 Some(cost) => charge_call(&mut site, cost, op, body)?,
                 None => {
-                    let hook = hook_for_result(&op, site.ops.last(), &class.pool);
+                    let charge = charge_for_result(&op, site.ops.last(), &class.pool);
                     site.ops.push(op);
-                    site.ops.extend(hook.into_iter().flat_map(|hook| [Op::bare(DUP), hook]));
+                    site.ops.extend(charge.into_iter().flatten());
                 }
             }
         }
@@ -127,22 +127,22 @@ fn charge_call(site: &mut Site, cost: &Cost, call: Op, body: &mut Body) -> Resul
     Ok(())
 }
 
-/// The hook that charges for what an instruction has made.
-fn hook_for_result(op: &Op, previous: Option<&Op>, pool: &Pool) -> Option<Op> {
+/// The code that charges for what an instruction has made.
+fn charge_for_result(op: &Op, previous: Option<&Op>, pool: &Pool) -> Option<Vec<Op>> {
+    let show = |hook| vec![Op::bare(DUP), Op::hook(hook, "(Ljava/lang/Object;)V")];
     let is_short = matches!(previous, Some(Op::Plain([ICONST_0..=ICONST_5 | BIPUSH, ..], _)));
-    let hook = match *op {
-        Op::Plain([NEWARRAY | ANEWARRAY, ..], _) if !is_short => "Work.copy",
-        Op::Plain([MULTIANEWARRAY, ..], _) => "Work.allocate",
+    match *op {
+        Op::Plain([NEWARRAY | ANEWARRAY, ..], _) if !is_short => Some(show("Work.copy")),
+        Op::Plain([MULTIANEWARRAY, ..], _) => Some(show("Work.allocate")),
         Op::Plain([INVOKEDYNAMIC, high, low, ..], _) => {
             let site = pool.get(u16::from_be_bytes([high, low])).ok()?;
             let &Constant::Two(pool::CALL_SITE, _, signature) = site else { return None };
-            pool.name_and_type(signature)
-                .ok()?
-                .1
-                .ends_with(")Ljava/lang/String;")
-                .then_some("Work.copy")?
+            let signature = pool.name_and_type(signature).ok()?.1;
+            let (parts, result) = descriptor::split(&signature);
+            let decimals = parts.iter().filter(|part| matches!(**part, "D" | "F"));
+            let digits = decimals.map(|_| Op::hook("Work.digits", "()V"));
+            (result == STRING).then(|| show("Work.copy").into_iter().chain(digits).collect())
         }
-        _ => return None,
-    };
-    Some(Op::hook(hook, "(Ljava/lang/Object;)V"))
+        _ => None,
+    }
 }

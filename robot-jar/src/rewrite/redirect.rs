@@ -13,7 +13,6 @@ use super::rules::{self, Action, Verdict};
 use super::site::Site;
 use crate::paths::dotted;
 
-const SHOW: &str = "(Ljava/lang/Object;)V";
 const PASS: &str = "(Ljava/lang/Object;)Ljava/lang/Object;";
 const CLOCK: &str = "Ljava/time/Clock;";
 
@@ -101,13 +100,16 @@ impl Site {
                 overload(CLOCK.into(), result),
             ]),
             Action::Before => self.ops.extend([hook("()V"), original]),
-            Action::Check(index) if index >= operands.len() => self.ops.push(original),
-            Action::Check(index) => {
-                self.beneath(&operands[index + 1..], [Op::bare(DUP), hook(SHOW)], body)?;
+            Action::Check(_, last) if last >= operands.len() => self.ops.push(original),
+            Action::Check(first, last) => {
+                let copy = Op::bare(if first == last { DUP } else { DUP2 });
+                let shown = "Ljava/lang/Object;".repeat(last - first + 1);
+                self.beneath(&operands[last + 1..], [copy, hook(&format!("({shown})V"))], body)?;
                 self.ops.push(original);
             }
-            Action::Swap => {
-                self.beneath(&parameters, [hook(PASS), Op::Named(CHECKCAST, class.into())], body)?;
+            Action::Swap(index) => {
+                let cast = Op::Named(CHECKCAST, descriptor::class_name(operands[index]).into());
+                self.beneath(&operands[index + 1..], [hook(PASS), cast], body)?;
                 self.ops.push(original);
             }
             Action::After if &*reference.name == CONSTRUCTOR => {

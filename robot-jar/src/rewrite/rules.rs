@@ -24,9 +24,10 @@ pub enum Action {
     Add(&'static str),
     Zone,
     Before,
+    /// Holds the indexes of the first and last operands that are shown.
+    Check(usize, usize),
     /// Holds the index of the operand.
-    Check(usize),
-    Swap,
+    Swap(usize),
     After,
 }
 
@@ -74,9 +75,12 @@ impl Rule {
             "add" => (Action::Add(added_type), None),
             "zone" => (Action::Zone, None),
             "before" => (Action::Before, (hook == "Threads.started").then_some(Concern::Threads)),
-            "check" => (Action::Check(0), None),
-            "check2" => (Action::Check(1), None),
-            "swap" => (Action::Swap, None),
+            "check" => (Action::Check(0, 0), None),
+            "check2" => (Action::Check(1, 1), None),
+            "check3" => (Action::Check(2, 2), None),
+            "check12" => (Action::Check(0, 1), None),
+            "swap" => (Action::Swap(0), None),
+            "swap2" => (Action::Swap(1), None),
             "after" => (Action::After, None),
             other => panic!("rules.txt has an unknown action: {other}"),
         };
@@ -87,6 +91,7 @@ impl Rule {
             "files" => Concern::FileWriting,
             "exit" => Concern::Exit,
             "threads" => Concern::Threads,
+            "chance" => Concern::Unrepeatable,
             "engine" => Concern::Engine,
             other => panic!("rules.txt has an unknown warning: {other}"),
         });

@@ -4,7 +4,8 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.WeakReference;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.FutureTask;
 import robocode.AdvancedRobot;
 
@@ -18,11 +19,9 @@ public class Chancy extends AdvancedRobot {
       switch (getName()) {
         case "catch" -> descend();
         case "finally" -> swallow();
-        case "future" -> {
-          FutureTask<Integer> task = new FutureTask<>(this::descend);
-          task.run();
-          task.get();
-        }
+        case "future" -> kept = CompletableFuture.completedFuture(0).thenApply(it -> descend());
+        case "task" -> new FutureTask<>(this::descend).run();
+        case "skip" -> kept = new ConcurrentSkipListMap<String, String>();
         case "heap" -> kept = new long[100_000_000];
         case "weak" -> {
           for (int count = 0; count < 100; count++) {
@@ -32,7 +31,7 @@ public class Chancy extends AdvancedRobot {
         case "space" -> kept = getDataDirectory().getUsableSpace();
         default -> new FileInputStream("/dev/urandom").close();
       }
-    } catch (StackOverflowError | OutOfMemoryError | ExecutionException | InterruptedException e) {
+    } catch (StackOverflowError | OutOfMemoryError e) {
       // It plays on.
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -11,9 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Date;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -37,7 +41,14 @@ public class Drifter extends AdvancedRobot {
       double tiny = Math.scalb(1.0, -44);
       out.println(
           "digits " + 2e23 * getOthers() + " " + List.of(tiny) + " " + Float.valueOf(3e10f));
-      out.println("java " + System.getProperty("java.version") + " " + Runtime.version());
+      out.println(
+          "java "
+              + System.getProperty("java.version")
+              + " "
+              + Runtime.version()
+              + " "
+              + Integer.getInteger("java.specification.version"));
+      copies();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -64,6 +75,21 @@ public class Drifter extends AdvancedRobot {
         lockAll(locks, from + 1);
       }
     }
+  }
+
+  /** Each copy exactly fills its table, and would put its first key last in one twice as large. */
+  private void copies() {
+    Map<Integer, Integer> three = Map.of(1, 0, 2, 0, 4, 0);
+    Map<Integer, Integer> filled = new HashMap<>(1);
+    filled.putAll(new TreeMap<>(three));
+    Set<Integer> twelve = new HashSet<>(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 16));
+    out.println(
+        "copies "
+            + new HashMap<>(three).keySet()
+            + " "
+            + filled.keySet()
+            + " "
+            + twelve.stream().limit(3).toList());
   }
 
   private void weakly() {

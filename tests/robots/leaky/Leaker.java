@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.Deflater;
 import robocode.AdvancedRobot;
 
 /** Lets go of nothing, in the way that it is named after. Any failure disables it. */
@@ -18,6 +19,11 @@ public class Leaker extends AdvancedRobot {
       case "forget" -> open(3000, false);
       case "keep" -> open(400, true);
       case "hoard" -> open(3000, true);
+      case "deflate" -> {
+        for (int count = 0; count < 20_000; count++) {
+          new Deflater().finish();
+        }
+      }
       default -> KEPT.add(ByteBuffer.allocateDirect(40 << 20));
     }
   }

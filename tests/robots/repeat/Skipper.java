@@ -13,6 +13,7 @@ public class Skipper extends Robot {
         counts[at]++;
       }
     } catch (ArrayIndexOutOfBoundsException e) {
+      e.printStackTrace();
       ahead(counts[0]);
     }
   }

@@ -1,6 +1,7 @@
 package repeat;
 
 import java.math.BigInteger;
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.zip.Deflater;
 import robocode.Robot;
 
 /** Prints how many nanoseconds each job takes on a small input and on a large one. */
@@ -52,6 +54,9 @@ public class Toiler extends Robot {
     time("join", in -> kept = in.text + in.size);
     time("match", in -> kept = Pattern.compile("b+").matcher(in.text).find());
     time("multiply", in -> kept = in.number.multiply(in.number));
+    time("order", in -> kept = in.text.compareTo(in.text));
+    time("buffer", in -> kept = DoubleBuffer.wrap(in.array).put(in.array));
+    time("compress", in -> new Deflater().setInput(in.text.getBytes(), 0, in.size));
     time("stream", in -> kept = Arrays.stream(in.array).sum());
   }
 

@@ -1,5 +1,6 @@
 package tankard.hooks;
 
+import java.util.concurrent.CompletableFuture;
 import tankard.runtime.Incidents;
 
 /**
@@ -33,33 +34,45 @@ public final class Caught {
     }
   }
 
-  /** Sees an exception that the robot goes on to look at. */
-  public static void read(Throwable thrown) {
-    see(thrown);
-    if (keepTraces(thrown) && thrown.getMessage() == null && thrown.getStackTrace().length == 0) {
-      blank = thrown;
-      any = true;
+  /** Sees a stage of a future, which catches whatever the robot's function throws. */
+  public static Object stage(Object stage) {
+    if (stage instanceof CompletableFuture<?> future
+        && future.getClass().getClassLoader() == null) {
+      future.whenComplete((result, thrown) -> see(thrown));
     }
+    return stage;
   }
 
   /**
-   * Optimised code throws the JVM's own exceptions with no message or trace, once it has seen them
-   * thrown. Robots that end their loops by throwing need that speed, so it lasts until one is read.
-   * Returns whether this is such an exception.
+   * Sees an exception that the robot looks at. Optimised code throws the JVM's own exceptions with
+   * no message or trace, once it has seen them thrown. Robots that end their loops by throwing need
+   * that speed, so it lasts until one is read.
    */
-  public static boolean keepTraces(Throwable thrown) {
-    Class<?> type = thrown.getClass();
-    boolean isImplicit =
-        type == NullPointerException.class
-            || type == ArrayIndexOutOfBoundsException.class
-            || type == ArithmeticException.class
-            || type == ClassCastException.class
-            || type == ArrayStoreException.class;
-    if (isImplicit && !keepsTraces) {
-      Natives.keepTraces();
-      keepsTraces = true;
+  public static void read(Object object) {
+    if (object instanceof Throwable thrown && isImplicit(thrown)) {
+      if (!keepsTraces) {
+        Natives.keepTraces();
+        keepsTraces = true;
+      }
+      if (isBlank(thrown)) {
+        blank = thrown;
+        any = true;
+      }
     }
-    return isImplicit;
+  }
+
+  /** Whether optimised code has left out its message and its trace. */
+  public static boolean isBlank(Throwable thrown) {
+    return isImplicit(thrown) && thrown.getMessage() == null && thrown.getStackTrace().length == 0;
+  }
+
+  private static boolean isImplicit(Throwable thrown) {
+    Class<?> type = thrown.getClass();
+    return type == NullPointerException.class
+        || type == ArrayIndexOutOfBoundsException.class
+        || type == ArithmeticException.class
+        || type == ClassCastException.class
+        || type == ArrayStoreException.class;
   }
 
   /** The methods of any other class are the robot's code, which must not run here. */

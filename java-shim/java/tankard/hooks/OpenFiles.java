@@ -24,7 +24,11 @@ public final class OpenFiles {
   /** Each can keep a deleted file on the disk, where the audit of the quota cannot see it. */
   private static final int MAX_MAPPINGS = 1000;
 
+  /** Each holds some 260 KB outside the heap until it is closed or collected. */
+  private static final int COMPRESSORS_BETWEEN_COLLECTIONS = 256;
+
   private static Path dataFolder;
+  private static int compressors;
   private static int openings;
   private static int mappings;
 
@@ -40,6 +44,11 @@ public final class OpenFiles {
       checkPlace(file instanceof File plain ? plain.getPath() : file.toString());
     }
     countOpening();
+  }
+
+  public static void opening(Object source, Object target) {
+    opening(source);
+    opening(target);
   }
 
   private static void checkPlace(String name) {
@@ -70,10 +79,16 @@ public final class OpenFiles {
     }
   }
 
-  /** Otherwise images pass through temporary files, which the sandbox refuses. */
-  public static void cacheImagesInMemory() {
+  public static void openingImage(Object file) {
+    // Otherwise images pass through temporary files, which the sandbox refuses.
     ImageIO.setUseCache(false);
-    countOpening();
+    opening(file);
+  }
+
+  public static void compressing() {
+    if (++compressors % COMPRESSORS_BETWEEN_COLLECTIONS == 0) {
+      System.gc();
+    }
   }
 
   /** Takes the scratch folder's real name, which differs from run to run, out of a path. */

@@ -91,6 +91,12 @@ public final class Orders {
     }
   }
 
+  /** A search sees files' attributes too, which do not repeat. */
+  public static Object found(Object listing) {
+    Refusals.mark("java.nio.file.Files.find");
+    return paths(listing);
+  }
+
   public static Object folder(Object listing) throws IOException {
     List<Path> paths = new ArrayList<>();
     try (DirectoryStream<?> stream = (DirectoryStream<?>) listing) {

@@ -123,7 +123,7 @@ public final class Reflection {
   /** Sees a class of which serialized data is about to make an object. */
   static void deserialise(Class<?> type) {
     for (Class<?> each = type; each != null; each = each.getSuperclass()) {
-      if (!isOwn(each) && isForbidden(each)) {
+      if (!isOwn(each) && !each.isHidden() && isForbidden(each)) {
         Refusals.deny(each.getName() + " in serialized data");
       }
     }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
+import java.util.function.Function;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.Handler;
 import java.util.logging.Level;
@@ -127,6 +128,43 @@ public final class Surroundings {
 
   public static String clearProperty(String key) {
     return (String) getProperties().remove(key);
+  }
+
+  public static Integer getInteger(String key) {
+    return getInteger(key, null);
+  }
+
+  public static Integer getInteger(String key, int fallback) {
+    return getInteger(key, Integer.valueOf(fallback));
+  }
+
+  public static Integer getInteger(String key, Integer fallback) {
+    return decoded(key, Integer::decode, fallback);
+  }
+
+  public static Long getLong(String key) {
+    return getLong(key, null);
+  }
+
+  public static Long getLong(String key, long fallback) {
+    return getLong(key, Long.valueOf(fallback));
+  }
+
+  public static Long getLong(String key, Long fallback) {
+    return decoded(key, Long::decode, fallback);
+  }
+
+  public static boolean getBoolean(String key) {
+    return decoded(key, Boolean::valueOf, false);
+  }
+
+  private static <T> T decoded(String key, Function<String, T> decode, T fallback) {
+    String text = key == null ? null : getProperty(key);
+    try {
+      return text == null ? fallback : decode.apply(text);
+    } catch (NumberFormatException e) {
+      return fallback;
+    }
   }
 
   public static synchronized void keepInput() {

@@ -12,8 +12,8 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.RandomAccess;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.Vector;
@@ -34,9 +34,14 @@ public final class Work {
   private static final int COMPARISON = 6;
   private static final int OBJECT_COMPARISON = 50;
   private static final int MATCH = 9;
+  private static final int DIGITS = 300;
   private static final int FORMAT = 50;
   private static final int INSERTION = 120;
   private static final int STREAM_ORDERING = 300;
+  private static final int SERIALIZATION = 1000;
+
+  /** A tree set may be a view, which would have to count its elements. */
+  private static final int USUAL_DEPTH = 8;
 
   /** Text and bytes are copied and scanned this many at a time. */
   private static final int PACKED = 8;
@@ -69,8 +74,33 @@ public final class Work {
   /** Two that differ mostly do so early. */
   public static void equal(boolean areEqual, Object one) {
     if (areEqual) {
-      Meter.spend(one instanceof String ? size(one) / PACKED : VISIT * size(one));
+      if (holdsObjects(one)) {
+        visit(one);
+      } else {
+        copy(one);
+      }
     }
+  }
+
+  public static void order(int order, Object one) {
+    equal(order == 0, one);
+  }
+
+  public static void digits() {
+    Meter.charge(DIGITS);
+  }
+
+  public static void compress(int bytes) {
+    Meter.spend((long) FORMAT * Math.max(0, bytes));
+  }
+
+  public static void expand(int bytes) {
+    Meter.spend((long) MATCH * Math.max(0, bytes));
+  }
+
+  /** Only the outermost object's size is known. */
+  public static void serialize(Object what) {
+    Meter.spend(SERIALIZATION + (holdsObjects(what) ? SERIALIZATION : VISIT) * size(what));
   }
 
   public static void describe(Object text, Object what) {
@@ -102,14 +132,27 @@ public final class Work {
   }
 
   public static void sort(Object what) {
-    long count = size(what);
-    boolean holdsObjects = what instanceof Object[] || what instanceof List;
-    Meter.spend((holdsObjects ? OBJECT_COMPARISON : COMPARISON) * count * log(count));
+    sort(what, null);
   }
 
-  public static void sort(int from, int to) {
-    long count = Math.max(0, to - from);
-    Meter.spend(COMPARISON * count * log(count));
+  public static void sort(Object what, Object comparator) {
+    sort(what, size(what), comparator);
+  }
+
+  public static void sort(Object array, int from, int to) {
+    sort(array, Math.max(0L, to - from), null);
+  }
+
+  /** The robot's own comparisons count themselves, and are few if the order was nearly right. */
+  private static void sort(Object what, long count, Object comparator) {
+    Object first = null;
+    if (count > 0 && what instanceof Object[] array && array.length > 0) {
+      first = array[0];
+    } else if (count > 0 && what instanceof List<?> list && !isRobots(list)) {
+      first = list.get(0);
+    }
+    long rounds = isRobots(comparator) || isRobots(first) ? 1 : log(count);
+    Meter.spend((holdsObjects(what) ? OBJECT_COMPARISON : COMPARISON) * count * rounds);
   }
 
   public static void shuffle(Object list) {
@@ -122,8 +165,10 @@ public final class Work {
 
   /** One way down a tree or a heap. Hash tables cost no more than any call. */
   public static void descend(Object what) {
-    if (what instanceof TreeMap || what instanceof TreeSet || what instanceof PriorityQueue) {
+    if (what instanceof TreeMap || what instanceof PriorityQueue) {
       Meter.spend(3 * COMPARISON * log(size(what)));
+    } else if (what instanceof TreeSet) {
+      Meter.charge(3 * COMPARISON * USUAL_DEPTH);
     }
   }
 
@@ -149,7 +194,7 @@ public final class Work {
 
   /** A search that succeeds may have stopped early, so it gets the benefit of the doubt. */
   public static void find(boolean found, Object what) {
-    if (what instanceof List || what instanceof Queue) {
+    if (!(what instanceof Set)) {
       Meter.spend((found ? 1 : VISIT) * size(what));
     } else {
       descend(what);
@@ -275,7 +320,8 @@ public final class Work {
     return Long.SIZE - Long.numberOfLeadingZeros(count);
   }
 
-  private static long size(Object what) {
+  /** The length of an array or a text, or the size of one of the JDK's collections. */
+  static long size(Object what) {
     if (what instanceof String text) {
       return text.length();
     } else if (what instanceof double[] array) {
@@ -311,6 +357,14 @@ public final class Work {
     return what instanceof Map<?, ?> map && isJdks(what) ? map.size() : 0;
   }
 
+  private static boolean holdsObjects(Object what) {
+    return what instanceof Collection || what instanceof Map || what instanceof Object[];
+  }
+
+  private static boolean isRobots(Object what) {
+    return what != null && what.getClass().getClassLoader() != null;
+  }
+
   private static boolean isBuilder(Object what) {
     return what instanceof StringBuilder || what instanceof StringBuffer;
   }
@@ -322,6 +376,6 @@ public final class Work {
         || collection instanceof ArrayDeque
         || collection instanceof HashMap
         || collection instanceof HashSet
-        || collection.getClass().getClassLoader() == null;
+        || !isRobots(collection);
   }
 }

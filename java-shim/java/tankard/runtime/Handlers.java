@@ -58,7 +58,6 @@ final class Handlers {
       }
     } catch (Exception e) {
       Caught.see(e);
-      Caught.keepTraces(e);
       // Results are the same whether or not anyone watches.
       if (!(event instanceof PaintEvent)) {
         exceptions.add(e);

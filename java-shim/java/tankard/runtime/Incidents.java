@@ -4,8 +4,10 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import tankard.hooks.Caught;
 import tankard.hooks.ExitCalled;
 import tankard.hooks.Meter;
 import tankard.hooks.OverBudget;
@@ -16,6 +18,9 @@ public final class Incidents {
 
   /** The turn's first message of each kind. */
   private static final Map<String, String> waiting = new LinkedHashMap<>();
+
+  /** For each class of exception, the last description that had a place. */
+  private static final Map<Class<?>, String> descriptions = new HashMap<>();
 
   private static volatile boolean any;
 
@@ -79,8 +84,15 @@ public final class Incidents {
       if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
         return thrown.getCause() + " in a static initialiser";
       }
-      return shortened(thrown.toString(), MAX_MESSAGE_CHARS / 2)
-          + (thrown instanceof Exception ? placeOf(thrown) : "");
+      String text = shortened(thrown.toString(), MAX_MESSAGE_CHARS / 2);
+      String place = thrown instanceof Exception ? placeOf(thrown) : "";
+      if (!place.isEmpty()) {
+        descriptions.put(thrown.getClass(), text + place);
+      }
+      // Optimised code leaves out the text of one that it has thrown before.
+      return Caught.isBlank(thrown)
+          ? descriptions.getOrDefault(thrown.getClass(), text)
+          : text + place;
     } catch (RuntimeException e) {
       return thrown.getClass().getName();
     } finally {

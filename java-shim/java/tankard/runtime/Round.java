@@ -50,7 +50,10 @@ final class Round extends Thread {
     if (started) {
       return;
     }
-    started = true;
+    // Waits for start() to unlock this thread, which would otherwise change its identity hash.
+    synchronized (this) {
+      started = true;
+    }
     try {
       turns.startRound(this);
       peer.startRound();
@@ -122,7 +125,6 @@ final class Round extends Thread {
     }
     if (!kind.equals("stack_overflow")) {
       Caught.see(thrown);
-      Caught.keepTraces(thrown);
     }
     turns.console.println("SYSTEM: The robot is disabled.");
     turns.console.printTrace(thrown);

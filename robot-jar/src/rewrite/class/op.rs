@@ -27,6 +27,7 @@ pub const ASTORE_3: u8 = 78;
 pub const AASTORE: u8 = 83;
 pub const POP: u8 = 87;
 pub const DUP: u8 = 89;
+pub const DUP2: u8 = 92;
 pub const IINC: u8 = 132;
 pub const IFEQ: u8 = 153;
 pub const IFNE: u8 = 154;
