@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use tankard_bot_api::BotFactory;
-use tankard_engine::{Entry, Profile};
+use tankard_engine::{EntrantInfo, RobotInfo};
 use tankard_jvm_host::BotExecutable;
 use tankard_robot_jar::{Catalog, JavaEntrant, JavaRobot, RobotKind};
 
@@ -19,7 +19,7 @@ pub struct Entrant {
 
 #[derive(Clone)]
 pub struct Member {
-    pub profile: Profile,
+    pub info: RobotInfo,
     pub program: Program,
 }
 
@@ -34,14 +34,14 @@ pub enum Program {
 
 impl From<JavaRobot> for Member {
     fn from(robot: JavaRobot) -> Member {
-        let profile = Profile {
+        let info = RobotInfo {
             name: robot.name.clone(),
             class_name: robot.class_name.clone(),
             advanced: matches!(robot.kind, RobotKind::Advanced | RobotKind::Team),
             droid: robot.droid,
             sentry: robot.sentry,
         };
-        Member { profile, program: Program::Java(robot) }
+        Member { info, program: Program::Java(robot) }
     }
 }
 
@@ -64,9 +64,9 @@ impl Entrant {
 
     fn bot(name: &str, program: Program) -> Entrant {
         let class_name = name.split(' ').next().unwrap_or(name).to_owned();
-        let profile =
-            Profile { name: name.to_owned(), class_name, advanced: true, ..Profile::default() };
-        Entrant { team_name: None, members: vec![Member { profile, program }] }
+        let info =
+            RobotInfo { name: name.to_owned(), class_name, advanced: true, ..RobotInfo::default() };
+        Entrant { team_name: None, members: vec![Member { info, program }] }
     }
 
     /// The first robot leads.
@@ -77,14 +77,12 @@ impl Entrant {
 
     /// As classic names it, before a battle numbers teams and duplicates.
     pub fn name(&self) -> &str {
-        self.team_name.as_ref().unwrap_or_else(|| &self.members[0].profile.name)
+        self.team_name.as_ref().unwrap_or_else(|| &self.members[0].info.name)
     }
 
     /// A robot's name seeds its random stream, so two versions under one name draw the same numbers.
     pub fn renamed(mut self, name: &str) -> Entrant {
-        name.clone_into(
-            self.team_name.as_mut().unwrap_or_else(|| &mut self.members[0].profile.name),
-        );
+        name.clone_into(self.team_name.as_mut().unwrap_or_else(|| &mut self.members[0].info.name));
         self
     }
 
@@ -96,13 +94,13 @@ impl Entrant {
         &self.members
     }
 
-    pub fn entry(&self) -> Entry {
+    pub fn entry(&self) -> EntrantInfo {
         match &self.team_name {
-            Some(name) => Entry::Team {
+            Some(name) => EntrantInfo::Team {
                 name: name.clone(),
-                members: self.members.iter().map(|member| member.profile.clone()).collect(),
+                members: self.members.iter().map(|member| member.info.clone()).collect(),
             },
-            None => Entry::Robot(self.members[0].profile.clone()),
+            None => EntrantInfo::Robot(self.members[0].info.clone()),
         }
     }
 

@@ -64,6 +64,6 @@ fn shortened(message: &str) -> String {
 fn names(battle: &Battle, robot: usize) -> (String, Option<String>) {
     let roster = battle.roster();
     let name = &roster.robots()[robot].name;
-    let contestant = roster.contestants().iter().find(|it| it.robots.contains(&robot));
-    (name.clone(), contestant.map(|it| it.name.clone()).filter(|team| team != name))
+    let entrant = roster.entrants().iter().find(|it| it.robots.contains(&robot));
+    (name.clone(), entrant.map(|it| it.name.clone()).filter(|team| team != name))
 }

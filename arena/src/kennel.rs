@@ -40,15 +40,15 @@ impl Kennels {
         saved_in: Option<&Path>,
     ) -> Result<Kennels, Error> {
         let class_names: BTreeSet<&str> =
-            members.iter().map(|it| &it.profile.class_name[..]).collect();
+            members.iter().map(|it| &it.info.class_name[..]).collect();
         let stocked = |&class_name: &&str| {
-            let users = members.iter().filter(|it| it.profile.class_name == class_name);
+            let users = members.iter().filter(|it| it.info.class_name == class_name);
             let mut kennel = arena.take_kennel(class_name)?;
             kennel.stock(&users.copied().collect::<Vec<_>>(), saved_in).map(|()| kennel)
         };
         let all: Vec<Kennel> = class_names.iter().map(stocked).collect::<Result<_, _>>()?;
         let place =
-            |member: &&Member| all.partition_point(|it| it.class_name < member.profile.class_name);
+            |member: &&Member| all.partition_point(|it| it.class_name < member.info.class_name);
         Ok(Kennels { places: members.iter().map(place).collect(), all })
     }
 

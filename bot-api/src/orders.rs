@@ -1,6 +1,6 @@
 //! What a bot can tell its tank to do.
 
-use tankard_engine::{Letter, Shot};
+use tankard_engine::{Shot, TeamMessage};
 
 use crate::physics::{MAX_MESSAGE_BYTES, affordable_power, gun_heat};
 use crate::{BulletId, Colors, Tank};
@@ -141,7 +141,7 @@ impl Tank<'_> {
         if body.len() > MAX_MESSAGE_BYTES {
             return Err(SendError::TooLong(body.len()));
         }
-        self.letters.push(Letter { to: to.map(str::to_owned), body: body.into() });
+        self.messages.push(TeamMessage { to: to.map(str::to_owned), body: body.into() });
         Ok(())
     }
 }

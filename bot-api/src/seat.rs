@@ -57,7 +57,7 @@ impl Seat {
             (reply.finished, reply.next) = (true, Next::Round);
         }
         event::sort(&view, &mut self.event_order);
-        let Reply { commands, shots, letters, colors, used_files, .. } = reply;
+        let Reply { commands, shots, messages, colors, used_files, .. } = reply;
         Tank {
             facts: &self.facts,
             state: &mut self.state,
@@ -67,7 +67,7 @@ impl Seat {
             output,
             commands: commands.insert(view.commands),
             shots,
-            letters,
+            messages,
             new_colors: colors,
             used_files,
             energy: status.energy,

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use tankard_engine::{Commands, Letter, MAX_CONSOLE_BYTES, Output, Shot, View, Watch};
+use tankard_engine::{Commands, MAX_CONSOLE_BYTES, Output, Shot, TeamMessage, View, Watch};
 
 use crate::seat::{Facts, State};
 use crate::{Bullet, Colors, Event, Input, JavaRandom, Name, Point, Rules};
@@ -20,7 +20,7 @@ pub struct Tank<'a> {
     pub(crate) output: &'a mut Output,
     pub(crate) commands: &'a mut Commands,
     pub(crate) shots: &'a mut Vec<Shot>,
-    pub(crate) letters: &'a mut Vec<Letter>,
+    pub(crate) messages: &'a mut Vec<TeamMessage>,
     pub(crate) new_colors: &'a mut Option<Colors>,
     pub(crate) used_files: &'a mut bool,
     pub(crate) energy: f64,

@@ -38,7 +38,7 @@ fn driver_in(data_dir: &Path, factory: BotFactory) -> Driver {
         index: 1,
         names: ["a.Mate", "a.Me", "b.Enemy"].map(String::from).into(),
         team: Some(0..2),
-        contestant_name: "a.Team".into(),
+        entrant_name: "a.Team".into(),
         stream_seed: 42,
     };
     Driver::new(&factory, briefing, data_dir.to_owned())
@@ -126,7 +126,7 @@ fn messages_have_a_limit() {
         assert_eq!(tank.broadcast(&[0; 32_769]), Err(SendError::TooLong(32_769)));
         assert_eq!(tank.send("a.Mate", &[0; 32_768]), Ok(()));
     });
-    assert_eq!(assert_in_turn(bot, START).letters.len(), 1);
+    assert_eq!(assert_in_turn(bot, START).messages.len(), 1);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The rules of classic Robocode 1.11.1, as a pure function of state and commands.
 //!
 //! ```
-//! use tankard_engine::{Battle, Commands, Entry, Profile, Reply, Roster, Rules};
+//! use tankard_engine::{Battle, Commands, EntrantInfo, RobotInfo, Reply, Roster, Rules};
 //!
-//! let robot = |name: &str| Entry::Robot(Profile { name: name.into(), ..Profile::default() });
+//! let robot = |name: &str| EntrantInfo::Robot(RobotInfo { name: name.into(), ..RobotInfo::default() });
 //! let roster = Roster::new(&[robot("a.Spinner"), robot("a.Spinner")]);
 //! let mut battle = Battle::new(Rules { rounds: 1, ..Rules::default() }, roster, 42)?;
 //! let spin = Commands { body_turn: 1.0, ..Commands::default() };
@@ -24,7 +24,7 @@ mod bullet;
 mod digest;
 pub mod geometry;
 pub mod math;
-mod onlooker;
+mod output;
 pub mod physics;
 mod random;
 mod reply;
@@ -36,10 +36,10 @@ mod snapshot;
 mod view;
 
 pub use battle::Battle;
-pub use onlooker::{IncidentKind, Input, MAX_CONSOLE_BYTES, MAX_PAINTING_BYTES, Output, Watch};
+pub use output::{IncidentKind, Input, MAX_CONSOLE_BYTES, MAX_PAINTING_BYTES, Output, Watch};
 pub use random::{JavaRandom, stream_seed};
-pub use reply::{Colors, Commands, Letter, Next, Reply, Shot};
-pub use roster::{Briefing, Contestant, Entry, Profile, Roster};
+pub use reply::{Colors, Commands, Next, Reply, Shot, TeamMessage};
+pub use roster::{Briefing, EntrantInfo, RobotInfo, Roster, RosterEntrant};
 pub use rules::{BadRules, Rules, StartPosition};
 pub use score::{RoundResult, Score, Standing};
 pub use snapshot::{BulletSnapshot, BulletState, RobotSnapshot, RobotState, Snapshot};

@@ -66,7 +66,7 @@ pub struct Shot {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Letter {
+pub struct TeamMessage {
     /// The start of the recipients' names, or none for all teammates.
     pub to: Option<String>,
     pub body: Arc<[u8]>,
@@ -99,10 +99,10 @@ impl Next {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
-    /// With none, the old commands, shots and letters stay in force.
+    /// With none, the old commands, shots and messages stay in force.
     pub commands: Option<Commands>,
     pub shots: Vec<Shot>,
-    pub letters: Vec<Letter>,
+    pub messages: Vec<TeamMessage>,
     /// Present when they have changed.
     pub colors: Option<Colors>,
     /// It misbehaved, and loses all its energy.
@@ -120,10 +120,10 @@ impl Reply {
     /// Empties it for another turn, keeping its memory.
     #[inline]
     pub fn clear(&mut self) {
-        let Reply { commands, shots, letters, colors, drained, finished, used_files, late, next } =
+        let Reply { commands, shots, messages, colors, drained, finished, used_files, late, next } =
             self;
         shots.clear();
-        letters.clear();
+        messages.clear();
         (*commands, *colors, *drained, *finished, *used_files, *late, *next) = Default::default();
     }
 

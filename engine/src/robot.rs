@@ -4,8 +4,8 @@ use crate::geometry::{Hitbox, Point};
 use crate::math::{absolute_angle, is_near, sin_cos, snapped_angle};
 use crate::physics::{self, GUN_TURN_RATE, MAX_QUEUED_EVENTS, RADAR_TURN_RATE};
 use crate::{
-    BulletInfo, Colors, Commands, Event, Letter, Message, Next, Profile, Reply, RobotState, Score,
-    Shot,
+    BulletInfo, Colors, Commands, Event, Message, Next, Reply, RobotInfo, RobotState, Score, Shot,
+    TeamMessage,
 };
 
 /// What classic carries from one round into the next, whether it means to or not.
@@ -41,7 +41,7 @@ pub(crate) struct Life {
     pub gun_heat: f64,
     pub commands: Commands,
     pub shots: Vec<Shot>,
-    pub letters: Vec<Letter>,
+    pub messages: Vec<TeamMessage>,
     /// Where the radar pointed before this turn, and whether the gun did too.
     pub previous_radar_heading: f64,
     pub radar_was_on_gun: bool,
@@ -78,11 +78,11 @@ impl Mail {
 }
 
 impl Robot {
-    pub fn new(profile: &Profile) -> Robot {
+    pub fn new(info: &RobotInfo) -> Robot {
         Robot {
-            advanced: profile.advanced,
-            droid: profile.droid,
-            sentry: profile.sentry,
+            advanced: info.advanced,
+            droid: info.droid,
+            sentry: info.sentry,
             colors: Colors::default(),
             used_files: false,
             totals: Score::default(),

@@ -45,7 +45,7 @@ impl Score {
     }
 }
 
-/// A contestant's line in the results.
+/// A entrant's line in the results.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub name: String,

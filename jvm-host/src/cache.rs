@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use tankard_java_shim::{SHIM_CLASSES, SHIM_ID, SHIM_JAR};
-use tankard_robot_jar::{Code, rewrite};
+use tankard_robot_jar::Code;
 use tempfile::NamedTempFile;
 
 use crate::os::scratch_folder;
@@ -125,8 +125,10 @@ pub fn probed(
 
 /// The robot's classes, rewritten, together with its libraries'.
 pub fn robot_jar(code: &Code, libraries: &[Arc<Code>]) -> Result<PathBuf, Error> {
-    let mut key = Sha256::new_with_prefix(env!("TANKARD_REWRITER_ID"));
+    let mut key = Sha256::new_with_prefix(tankard_rewriter::ID);
     key.update(code.hash());
     libraries.iter().for_each(|library| key.update(library.hash()));
-    cached(&format!("robot-{}.jar", name_part(key)), || rewrite::prepare(code, libraries).jar)
+    let libraries: Vec<_> = libraries.iter().map(|library| library.files()).collect();
+    let prepare = || tankard_rewriter::prepare(code.files(), &libraries).jar;
+    cached(&format!("robot-{}.jar", name_part(key)), prepare)
 }

@@ -9,7 +9,7 @@ use ristretto_classfile::{Constant, ConstantPool, Error, Result};
 use crate::class_path::is_supplied;
 use crate::jdk::Member;
 use crate::paths::{dotted, slashed};
-use crate::rewrite::{Concern, concern};
+use tankard_rewriter::{Concern, concern};
 
 pub(crate) const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 const DATA_METHODS: [&str; 3] = ["getDataFile", "getDataDirectory", "getDataQuotaAvailable"];

@@ -1,4 +1,4 @@
-//! Robot jars and class folders: properties, teams, codesize and bytecode rewriting.
+//! Robot jars and class folders: properties, teams, checks and codesize.
 //!
 //! ```no_run
 //! use tankard_robot_jar::Catalog;
@@ -31,7 +31,6 @@ mod package;
 mod paths;
 mod properties;
 mod query;
-pub mod rewrite;
 mod robot;
 mod version;
 

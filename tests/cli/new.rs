@@ -9,19 +9,19 @@ use tankard_classic::jdk;
 use crate::program::{assert_fails, command, printed, typed};
 
 /// Compiled here with its test, since building a whole project takes minutes.
-#[path = "../../src/starters/rust/lib.rs"]
+#[path = "../../src/cli/starters/rust/lib.rs"]
 mod my_bot;
 
 #[allow(dead_code)]
 mod executable {
     use super::my_bot;
-    include!("../../src/starters/rust/main.rs");
+    include!("../../src/cli/starters/rust/main.rs");
 }
 
 #[allow(dead_code)]
 mod tuner {
     use super::my_bot;
-    include!("../../src/starters/rust/tune.rs");
+    include!("../../src/cli/starters/rust/tune.rs");
 
     #[test]
     fn finds_that_heavy_bullets_suit_a_target_that_stands_still() {
@@ -62,7 +62,7 @@ fn the_rust_starter_depends_on_a_folder_or_a_git_url() {
     let metadata = printed(cargo.args(["metadata", "--no-deps", "--format-version=1"])).0;
     let metadata: serde_json::Value = serde_json::from_str(&metadata).unwrap();
     let source = metadata["packages"][0]["dependencies"][0]["path"].as_str().unwrap();
-    assert!(Path::new(source).join("src/new.rs").exists());
+    assert!(Path::new(source).join("src/lib.rs").exists());
     let targets = metadata["packages"][0]["targets"].as_array().unwrap();
     let names: Vec<_> = targets.iter().map(|target| &target["name"]).collect();
     assert_eq!(names, ["near_bot", "Near", "tune"]);

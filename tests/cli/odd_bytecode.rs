@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use tankard::{Arena, BattleResult};
-use tankard_robot_jar::{Code, from_files, open_library, rewrite};
+use tankard_rewriter::prepare;
+use tankard_robot_jar::{from_files, open_library};
 
 use crate::battles::{play_and_listen, robot, rounds};
 
@@ -117,7 +118,7 @@ proptest! {
         let (path, bytes) = FILES.iter().nth(which.index(FILES.len())).unwrap();
         let mut bytes = bytes.clone();
         damage.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = byte);
-        let jar = rewrite::prepare(&Code::new([(path.clone(), bytes)].into()), &[]).jar;
+        let jar = prepare(&[(path.clone(), bytes)].into(), &[]).jar;
         let jar = zip::ZipArchive::new(std::io::Cursor::new(jar)).unwrap();
         let refusal = format!("META-INF/tankard/refused/{}", path.trim_end_matches(".class"));
         prop_assert_ne!(jar.index_for_name(path).is_some(), jar.index_for_name(&refusal).is_some());
@@ -126,9 +127,9 @@ proptest! {
 
 #[test]
 fn a_library_is_rewritten_only_for_robots_that_use_it() {
-    let library = [std::sync::Arc::new(Code::new(files_of("repeat")))];
+    let library = files_of("repeat");
     let has_library = |files| {
-        let jar = rewrite::prepare(&Code::new(files), &library).jar;
+        let jar = prepare(&files, &[&library]).jar;
         let jar = zip::ZipArchive::new(std::io::Cursor::new(jar)).unwrap();
         jar.index_for_name("repeat/Sorter.class").is_some()
     };

@@ -68,7 +68,7 @@ fn a_handler_that_ignores_its_exception_leaves_throwing_cheap() {
     let code =
         tankard_robot_jar::open_library(tankard_classic::robots::jar("repeat").unwrap()).unwrap();
     let mut jar =
-        ZipArchive::new(Cursor::new(tankard_robot_jar::rewrite::prepare(&code, &[]).jar)).unwrap();
+        ZipArchive::new(Cursor::new(tankard_rewriter::prepare(code.files(), &[]).jar)).unwrap();
     let watches = ["repeat/Skipper.class", "repeat/Catcher.class"].map(|path| {
         let bytes: Vec<u8> =
             BufReader::new(jar.by_name(path).unwrap()).bytes().map(Result::unwrap).collect();
@@ -174,7 +174,7 @@ fn what_cannot_be_made_to_repeat_marks_the_battle() {
 fn statics_start_afresh_in_a_warm_battle_as_in_a_new_jvm() {
     let classes = tankard_classic::robots::class_folder("warm").unwrap();
     let code = tankard_robot_jar::open_library(&classes).unwrap();
-    assert!(tankard_robot_jar::rewrite::prepare(&code, &[]).warm);
+    assert!(tankard_rewriter::prepare(code.files(), &[]).warm);
     let mut java: Command = tankard_classic::jdk::tool("java").unwrap();
     let plain = java.arg("-cp").arg(classes).arg("warm.Script").output().unwrap();
     let expected: Vec<_> = str::from_utf8(&plain.stdout).unwrap().lines().collect();

@@ -1,10 +1,10 @@
-// Many robots keep the default colours, so each contestant also has an accent of the viewer's own.
+// Many robots keep the default colours, so each entrant also has an accent of the viewer's own.
 
 const ACCENTS =
   "#4cc2ff #ff7a6b #7ee081 #ffd166 #c792ff #ff8ad1 #43e0c8 #ffa04d #9fb2ff #d0e36a".split(" ");
 
-/** @param {number} contestant */
-export const accentOf = (contestant) => ACCENTS[contestant % ACCENTS.length];
+/** @param {number} entrant */
+export const accentOf = (entrant) => ACCENTS[entrant % ACCENTS.length];
 
 /**
  * A robot's colour as CSS. Its own alpha is ignored, so that no tank is invisible.

@@ -60,7 +60,7 @@ function listRounds(player) {
     const button = element("button", `${number}`);
     const winner = battle.progress.rounds[number - 1]?.winner;
     button.title = visible(`Round ${number}${winner ? `, won by ${winner}` : ""}`);
-    if (winner) button.style.setProperty("--accent", accentOf(battle.contestants.indexOf(winner)));
+    if (winner) button.style.setProperty("--accent", accentOf(battle.entrants.indexOf(winner)));
     button.ariaCurrent = `${number === current}`;
     button.onclick = () => player.goToRound(number);
     return button;

@@ -156,8 +156,8 @@ function drawScan(context, { index, track, pose }, time) {
  * @param {Player} player
  */
 function drawRobot(context, { index, track, pose }, { time, selected }) {
-  const { contestant, droid } = battle.robots[index];
-  context.strokeStyle = accentOf(contestant) + (index === selected ? "e0" : "60");
+  const { entrant, droid } = battle.robots[index];
+  context.strokeStyle = accentOf(entrant) + (index === selected ? "e0" : "60");
   context.lineWidth = 1.5;
   context.beginPath();
   context.arc(pose.x, pose.y, 29, 0, 2 * Math.PI);
@@ -175,9 +175,9 @@ function drawRobot(context, { index, track, pose }, { time, selected }) {
  * @param {number} zoom
  */
 function drawLabel(context, { index, pose }, zoom) {
-  const { name, contestant } = battle.robots[index];
+  const { name, entrant } = battle.robots[index];
   const [x, y, clear] = [pose.x * zoom, (battle.height - pose.y) * zoom, 30 * zoom];
-  const accent = accentOf(contestant);
+  const accent = accentOf(entrant);
   // Both go above the tank, unless the wall is in the way.
   const top = y - clear > 26 ? y - clear - 20 : y + clear + 6;
   const shortName = name.replace(/^\S*\.(?=[^.\s])/, "").replace(/ [^(].*?(?= \(\d+\)$|$)/, "");

@@ -30,9 +30,9 @@ export function buildInspector(player) {
     };
   }
   return () => {
-    const { name, contestant } = battle.robots[player.selected];
+    const { name, entrant } = battle.robots[player.selected];
     const track = player.round.tracks[player.selected];
-    byId("inspector").style.setProperty("--accent", accentOf(contestant));
+    byId("inspector").style.setProperty("--accent", accentOf(entrant));
     setText(byId("inspected"), name);
     showState(track, player.turn);
     for (const tab of tabs) tab.ariaSelected = `${tab.dataset.panel === open}`;
@@ -127,7 +127,7 @@ function showCpu({ cpu }, { turn, selected }) {
   const context = freshContext(canvas);
   /** @param {number} nanos Shown on a logarithmic scale, from 0.1 µs to 100 ms. */
   const rise = (nanos) => (Math.max(0, Math.log10(nanos) - 2) / 6) * height;
-  context.fillStyle = `${accentOf(battle.robots[selected].contestant)}b0`;
+  context.fillStyle = `${accentOf(battle.robots[selected].entrant)}b0`;
   soFar
     .slice(-Math.floor(width / 2))
     .forEach((nanos, bar) => context.fillRect(2 * bar, height, 2, -rise(nanos)));

@@ -13,8 +13,8 @@ import { buildRoster } from "#roster";
 import { battle } from "#source";
 import { connectTimeline, drawTimeline } from "#timeline";
 
-const { contestants, width, height, seed } = battle;
-const title = contestants.length > 3 ? `Melee of ${contestants.length}` : contestants.join(" v ");
+const { entrants, width, height, seed } = battle;
+const title = entrants.length > 3 ? `Melee of ${entrants.length}` : entrants.join(" v ");
 document.title = visible(`${title} · tankard`);
 setText(byId("title"), title);
 setText(byId("facts"), `${width} × ${height} · seed ${seed}`);

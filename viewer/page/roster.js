@@ -19,7 +19,7 @@ export function buildRoster(player) {
  * @param {number} index
  */
 function buildRow(player, index) {
-  const { name, contestant, droid, paints } = battle.robots[index];
+  const { name, entrant, droid, paints } = battle.robots[index];
   const [row, robot, portrait] = [element("li"), element("button", "", "robot"), element("canvas")];
   const [energy, bar, score] = ["energy", "bar", "score"].map((kind) => element("span", "", kind));
   const paint = element("button", "Paint", "toggle");
@@ -29,7 +29,7 @@ function buildRow(player, index) {
   paint.disabled = !paints;
   paint.title = paints ? "Debug painting (D)" : "No painting was recorded. Record with --paint.";
   paint.onclick = () => player.togglePainting(index);
-  row.style.setProperty("--accent", accentOf(contestant));
+  row.style.setProperty("--accent", accentOf(entrant));
   row.append(robot, paint);
   byId("roster").append(row);
 
@@ -42,7 +42,7 @@ function buildRow(player, index) {
     row.classList.toggle("selected", player.selected === index);
     row.classList.toggle("dead", dead);
     setText(energy, dead ? "dead" : pose.energy.toFixed(1));
-    setText(score, `${Math.round(scoreOf(player, contestant))} pts`);
+    setText(score, `${Math.round(scoreOf(player, entrant))} pts`);
     bar.style.setProperty("--level", `${dead ? 0 : pose.energy}%`);
     paint.ariaPressed = `${player.painting[index]}`;
     // Robots choose their colours in their first turn.
@@ -54,14 +54,14 @@ function buildRow(player, index) {
 /**
  * The points of a robot, or of its whole team, up to the turn that is shown.
  * @param {import("#player").Player} player
- * @param {number} contestant
+ * @param {number} entrant
  */
-function scoreOf({ round, turn }, contestant) {
+function scoreOf({ round, turn }, entrant) {
   const earlier = battle.progress.rounds
     .slice(0, round.number - 1)
-    .map(({ scores }) => scores[contestant]);
+    .map(({ scores }) => scores[entrant]);
   const current = round.tracks
-    .filter((_, robot) => battle.robots[robot].contestant === contestant)
+    .filter((_, robot) => battle.robots[robot].entrant === entrant)
     .map((track) => track.column("score")[turn]);
   return [...earlier, ...current].reduce((sum, points) => sum + points);
 }

@@ -17,8 +17,8 @@ import { byId, bytesOf } from "#dom";
  * @property {number} width
  * @property {number} height
  * @property {number} round_count
- * @property {{name: string, contestant: number, droid: boolean, paints: boolean}[]} robots
- * @property {string[]} contestants
+ * @property {{name: string, entrant: number, droid: boolean, paints: boolean}[]} robots
+ * @property {string[]} entrants
  * @property {boolean} live
  * @property {string | null} notice
  * @property {Progress} progress

@@ -86,7 +86,7 @@ function drawChart(context, { round, selected }, step, height) {
   context.fillText("hits", -6, floor + 14);
 
   round.tracks.forEach(({ diedAt }, robot) => {
-    const accent = accentOf(battle.robots[robot].contestant);
+    const accent = accentOf(battle.robots[robot].entrant);
     const end = Math.min(diedAt, round.lastTurn);
     const line = new Path2D();
     const stride = Math.max(1, Math.floor(1 / step));
@@ -108,7 +108,7 @@ function drawChart(context, { round, selected }, step, height) {
 
   for (const { robot, end, power, hit } of round.bullets) {
     if (typeof hit !== "object") continue;
-    context.fillStyle = accentOf(battle.robots[robot].contestant);
+    context.fillStyle = accentOf(battle.robots[robot].entrant);
     const size = 4 + 2.5 * power;
     context.fillRect(end * step - 1, floor + 11 - size / 2, 2, size);
   }

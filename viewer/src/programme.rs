@@ -13,7 +13,7 @@ pub struct Programme {
     height: u32,
     round_count: u32,
     pub robots: Vec<Robot>,
-    contestants: Vec<String>,
+    entrants: Vec<String>,
     pub live: bool,
     pub notice: Option<String>,
     pub progress: Progress,
@@ -22,7 +22,7 @@ pub struct Programme {
 #[derive(Serialize)]
 pub struct Robot {
     name: String,
-    contestant: usize,
+    entrant: usize,
     droid: bool,
     pub paints: bool,
 }
@@ -37,12 +37,12 @@ pub struct Progress {
 
 impl Programme {
     pub fn new(rules: &Rules, roster: &Roster, seed: i64) -> Programme {
-        let sides = roster.contestants().iter().enumerate();
-        let robots = sides.flat_map(|(contestant, side)| {
-            roster.robots()[side.robots.clone()].iter().map(move |profile| Robot {
-                name: profile.name.clone(),
-                contestant,
-                droid: profile.droid,
+        let sides = roster.entrants().iter().enumerate();
+        let robots = sides.flat_map(|(entrant, side)| {
+            roster.robots()[side.robots.clone()].iter().map(move |info| Robot {
+                name: info.name.clone(),
+                entrant,
+                droid: info.droid,
                 paints: true,
             })
         });
@@ -52,7 +52,7 @@ impl Programme {
             height: rules.height,
             round_count: rules.rounds,
             robots: robots.collect(),
-            contestants: roster.contestants().iter().map(|side| side.name.clone()).collect(),
+            entrants: roster.entrants().iter().map(|side| side.name.clone()).collect(),
             live: false,
             notice: None,
             progress: Progress::default(),

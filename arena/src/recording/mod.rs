@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tankard_engine::{Entry, Roster, Rules};
+use tankard_engine::{EntrantInfo, Roster, Rules};
 
 pub use self::chatter::Chatter;
 pub use self::error::{Error, Fault};
@@ -44,7 +44,7 @@ const MAX_FIELD_SIZE: u32 = 100_000;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<EntrantInfo>,
     /// In the order of the roster.
     pub robots: Vec<Identity>,
 }
@@ -159,7 +159,7 @@ impl Summary {
         };
         (1..=MAX_ROBOTS).contains(&self.setup.robots.len())
             && roster.robots().len() == self.setup.robots.len()
-            && roster.contestants().iter().all(|contestant| !contestant.robots.is_empty())
+            && roster.entrants().iter().all(|entrant| !entrant.robots.is_empty())
             && self.setup.rules.width.max(self.setup.rules.height) <= MAX_FIELD_SIZE
             && !self.reels.is_empty()
             && self.reels.len() * BLOCKS_PER_REEL == reel_blocks

@@ -3,7 +3,7 @@
 //! Only what decides the battle is kept. Colours are in the film, and the bodies of team messages
 //! matter only to the robots.
 
-use tankard_engine::{Commands, Letter, Next, Reply, Shot, View};
+use tankard_engine::{Commands, Next, Reply, Shot, TeamMessage, View};
 
 use super::coder::{Coder, Odds, Tree};
 use super::habits::Target;
@@ -41,7 +41,7 @@ impl Script {
         let Reply {
             commands,
             shots,
-            letters,
+            messages,
             colors: _,
             drained,
             finished,
@@ -63,7 +63,7 @@ impl Script {
         if self.flag(coder, 4, commands.is_some()) {
             self.code_shots(coder, view, shots);
             self.code_commands(coder, view, commands.get_or_insert_default());
-            self.code_letters(coder, letters);
+            self.code_messages(coder, messages);
         }
     }
 
@@ -116,10 +116,10 @@ impl Script {
         }
     }
 
-    fn code_letters(&mut self, coder: &mut Coder, letters: &mut Vec<Letter>) {
-        let count = length(coder, &mut self.lengths[1], letters.len());
-        letters.resize_with(count, || Letter { to: None, body: Default::default() });
-        for Letter { to, body: _ } in letters {
+    fn code_messages(&mut self, coder: &mut Coder, messages: &mut Vec<TeamMessage>) {
+        let count = length(coder, &mut self.lengths[1], messages.len());
+        messages.resize_with(count, || TeamMessage { to: None, body: Default::default() });
+        for TeamMessage { to, body: _ } in messages {
             if !coder.is_overrun() && self.flag(coder, 10, to.is_some()) {
                 let mut name = to.take().unwrap_or_default().into_bytes();
                 name.resize(

@@ -89,10 +89,10 @@ pub fn robot_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
 fn content_of(entrant: &Entrant) -> String {
     let mut parts: Vec<Vec<u8>> = Vec::new();
     for member in entrant.members() {
-        let profile = &member.profile;
-        parts.push(if entrant.is_team() { profile.name.clone().into() } else { Vec::new() });
-        parts.push(profile.class_name.clone().into());
-        parts.push([profile.advanced, profile.droid, profile.sentry].map(u8::from).into());
+        let info = &member.info;
+        parts.push(if entrant.is_team() { info.name.clone().into() } else { Vec::new() });
+        parts.push(info.class_name.clone().into());
+        parts.push([info.advanced, info.droid, info.sentry].map(u8::from).into());
         parts.push(match &member.program {
             Program::Java(robot) => robot.code.hash().into(),
             Program::Executable(bot) => bot.hash().into(),

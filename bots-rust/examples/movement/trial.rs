@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use tankard_bot_api::{BotFactory, Driver, Point};
 use tankard_bots_rust::parts::distance;
-use tankard_engine::{Battle, Entry, Event, Output, Profile, Reply, Roster, Rules, View, Watch};
+use tankard_engine::{
+    Battle, EntrantInfo, Event, Output, Reply, RobotInfo, Roster, Rules, View, Watch,
+};
 
 const MOVER: usize = 0;
 const SHOOTER: usize = 1;
@@ -25,7 +27,7 @@ pub struct Round {
 pub fn play(mover: &BotFactory, shooter: &BotFactory, seed: i64) -> Vec<Round> {
     let rules = Rules { rounds: 35, ..Rules::default() };
     let entry = |name: &str| {
-        Entry::Robot(Profile { name: name.into(), advanced: true, ..Profile::default() })
+        EntrantInfo::Robot(RobotInfo { name: name.into(), advanced: true, ..RobotInfo::default() })
     };
     let roster = Roster::new(&[entry("mover"), entry("shooter")]);
     let mut drivers = [(MOVER, mover), (SHOOTER, shooter)]

@@ -1,7 +1,7 @@
 //! Survival points, and the end of a round and of the battle.
 
 use super::Battle;
-use crate::{Contestant, Event, RoundResult, Score, Standing};
+use crate::{Event, RosterEntrant, RoundResult, Score, Standing};
 
 /// A decided round runs on for this many turns.
 const AFTERMATH_TURNS: u32 = 151;
@@ -39,10 +39,10 @@ impl Battle {
         if side_lives || self.robots[dead].sentry {
             return;
         }
-        let fights_on = |side: &&Contestant| {
+        let fights_on = |side: &&RosterEntrant| {
             self.robots[side.robots.clone()].iter().any(|robot| robot.is_alive() && !robot.sentry)
         };
-        let rivals_left = self.roster.contestants().iter().filter(fights_on).count();
+        let rivals_left = self.roster.entrants().iter().filter(fights_on).count();
         let robot = &mut self.robots[dead];
         match rivals_left {
             0 if !robot.life.winner => robot.totals.firsts += 1,
@@ -96,15 +96,15 @@ impl Battle {
             robot.totals.total = if robot.sentry { 0.0 } else { robot.totals.points() };
             self.digest.add([robot.totals.total]);
         }
-        let points = |side: &Contestant| {
+        let points = |side: &RosterEntrant| {
             self.robots[side.robots.clone()]
                 .iter()
                 .fold(0.0, |sum, robot| sum + robot.round_points())
         };
         self.rounds.push(RoundResult {
             turns: self.turn + AFTERMATH_TURNS - 1,
-            winner: winner.map(|index| self.roster.contestant_of(index).name.clone()),
-            scores: self.roster.contestants().iter().map(points).collect(),
+            winner: winner.map(|index| self.roster.entrant_of(index).name.clone()),
+            scores: self.roster.entrants().iter().map(points).collect(),
         });
     }
 
@@ -133,8 +133,8 @@ impl Battle {
 
     /// The results of the rounds decided so far, in entry order.
     pub fn standings(&self) -> Vec<Standing> {
-        let sides = self.roster.contestants();
-        let sum = |side: &Contestant| {
+        let sides = self.roster.entrants();
+        let sum = |side: &RosterEntrant| {
             self.robots[side.robots.clone()]
                 .iter()
                 .fold(Score::default(), |sum, robot| sum.plus(robot.totals))

@@ -11,8 +11,8 @@ impl Battle {
     pub(super) fn scan_and_send(&mut self) {
         self.in_random_order(self.robots.len(), |battle, index| {
             battle.scratch.sightings[index] = battle.random.defer_shuffle(battle.robots.len());
-            if !battle.robots[index].life.letters.is_empty() && battle.robots[index].is_alive() {
-                battle.send_letters(index);
+            if !battle.robots[index].life.messages.is_empty() && battle.robots[index].is_alive() {
+                battle.send_messages(index);
             }
         });
         // No scan affects another, and the processor predicts a fixed order better.
@@ -57,19 +57,17 @@ impl Battle {
     }
 
     /// Letters stay among the standing commands, so a robot that stops answering keeps sending them.
-    fn send_letters(&mut self, sender: usize) {
-        let letters = std::mem::take(&mut self.robots[sender].life.letters);
+    fn send_messages(&mut self, sender: usize) {
+        let messages = std::mem::take(&mut self.robots[sender].life.messages);
         for member in
             self.roster.side_of(sender).filter(|&member| self.roster.are_teammates(sender, member))
         {
-            let (profile, robot) = (&self.roster.robots()[member], &mut self.robots[member]);
+            let (info, robot) = (&self.roster.robots()[member], &mut self.robots[member]);
             if !robot.is_alive() || !robot.is_running() {
                 continue;
             }
-            let addressed = letters.iter().filter(|letter| match &letter.to {
-                Some(start) => {
-                    profile.name.starts_with(start) || profile.class_name.starts_with(start)
-                }
+            let addressed = messages.iter().filter(|letter| match &letter.to {
+                Some(start) => info.name.starts_with(start) || info.class_name.starts_with(start),
                 None => member != sender,
             });
             let room = MAX_QUEUED_EVENTS - robot.mail.messages.len();
@@ -77,6 +75,6 @@ impl Battle {
                 addressed.take(room).map(|letter| Message { sender, body: letter.body.clone() }),
             );
         }
-        self.robots[sender].life.letters = letters;
+        self.robots[sender].life.messages = messages;
     }
 }

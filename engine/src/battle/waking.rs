@@ -89,8 +89,8 @@ impl Battle {
         life.shots.extend(reply.shots.iter().filter(|shot| {
             !shot.power.is_nan() && shot.assisted_heading.is_none_or(f64::is_finite)
         }));
-        if !(life.letters.is_empty() && reply.letters.is_empty()) {
-            life.letters.clone_from(&reply.letters);
+        if !(life.messages.is_empty() && reply.messages.is_empty()) {
+            life.messages.clone_from(&reply.messages);
         }
     }
 
@@ -112,7 +112,7 @@ impl Battle {
                 // What it would have answered: the same commands, without the one-off ones.
                 robot.life.commands.scan = false;
                 robot.life.shots.clear();
-                robot.life.letters.clear();
+                robot.life.messages.clear();
             }
         });
     }

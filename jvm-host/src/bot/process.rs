@@ -64,7 +64,7 @@ impl BotProcess {
 
 /// The bot's side keeps these limits, but its author can have changed that side.
 fn is_within_limits((reply, output): &(Reply, Output)) -> bool {
-    reply.letters.iter().all(|letter| letter.body.len() <= MAX_MESSAGE_BYTES)
+    reply.messages.iter().all(|letter| letter.body.len() <= MAX_MESSAGE_BYTES)
         && output.console.len() <= MAX_CONSOLE_BYTES
         && output.painting.len() <= MAX_PAINTING_BYTES
 }

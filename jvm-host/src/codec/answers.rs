@@ -2,7 +2,7 @@
 
 use bytemuck::pod_read_unaligned;
 use tankard_engine::physics::MAX_MESSAGE_BYTES;
-use tankard_engine::{Colors, Commands, IncidentKind, Letter, Next, Output, Reply, Shot};
+use tankard_engine::{Colors, Commands, IncidentKind, Next, Output, Reply, Shot, TeamMessage};
 use tankard_java_shim::layout::{self as wire, Header, Record};
 
 use crate::Failure;
@@ -82,7 +82,7 @@ fn read_extra(records: &mut Records, reply: &mut Reply, output: &mut Output) -> 
             let (_, body) = records
                 .take::<wire::Letter>()
                 .filter(|(_, body)| body.len() <= MAX_MESSAGE_BYTES)?;
-            reply.letters.push(Letter { to: label, body: body.into() });
+            reply.messages.push(TeamMessage { to: label, body: body.into() });
         }
         wire::Console::TAG => output.console += &records.text::<wire::Console>()?,
         wire::DebugValue::TAG => {
@@ -107,7 +107,7 @@ fn read_extra(records: &mut Records, reply: &mut Reply, output: &mut Output) -> 
 #[cfg(test)]
 mod tests {
     use bytemuck::Zeroable;
-    use tankard_engine::{Battle, Entry, JavaRandom, Profile, Roster, Rules};
+    use tankard_engine::{Battle, EntrantInfo, JavaRandom, RobotInfo, Roster, Rules};
 
     use super::*;
     use crate::codec::views::{put, put_with};
@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn no_bytes_in_a_mailbox_can_break_the_rules() {
-        let robot = || Entry::Robot(Profile::default());
+        let robot = || EntrantInfo::Robot(RobotInfo::default());
         let mut battle = Battle::new(
             Rules { rounds: 20, ..Rules::default() },
             Roster::new(&[robot(), robot()]),

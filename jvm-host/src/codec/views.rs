@@ -64,7 +64,7 @@ pub fn put_briefing(
         budget: options.turn_timeout.work_budget(),
         overruns: overruns.into(),
     };
-    put_with(message, setup, briefing.contestant_name.as_bytes());
+    put_with(message, setup, briefing.entrant_name.as_bytes());
     for name in &briefing.names {
         put_with(message, wire::RobotName {}, name.as_bytes());
     }

@@ -11,7 +11,7 @@ use jni::errors::{Error, Result};
 use jni::objects::JClassLoader;
 use jni::sys::{JNIEnv, jclass, jdouble, jfloat, jobject, jstring, jvalue};
 use jni::{Env, NativeMethod, jni_str};
-use tankard_robot_jar::rewrite::with_native_methods;
+use tankard_rewriter::with_native_methods;
 
 use super::open_library;
 use crate::number_text::java_text;

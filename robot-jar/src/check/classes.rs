@@ -6,8 +6,8 @@ use super::calls;
 use crate::class_path::{ClassPath, is_supplied};
 use crate::discover::why_uninstantiable;
 use crate::paths::dotted;
-use crate::rewrite::Concern;
 use crate::{Problem, Severity};
+use tankard_rewriter::Concern;
 
 /// Every installation has at least this release.
 pub(super) const OLDEST_JAVA: u16 = 17;

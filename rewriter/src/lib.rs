@@ -22,15 +22,13 @@ mod warm;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
-use std::sync::Arc;
 
 use zip::write::SimpleFileOptions;
 
-use crate::Code;
 use class::Result;
 use meter::Meter;
 use program::Program;
-pub(crate) use rules::{Concern, concern};
+pub use rules::{Concern, concern};
 use warm::Plan;
 
 /// Where the prepared jar holds what `tankard.hooks.RobotCode` reads.
@@ -38,6 +36,12 @@ const OWN_FOLDER: &str = "META-INF/tankard/";
 
 /// All classes are in memory at once, at many times their size.
 const MAX_CLASS_BYTES: usize = 16 << 20;
+
+/// A fingerprint of the rewriter, which changes whenever its output may.
+pub const ID: &str = env!("TANKARD_REWRITER_ID");
+
+/// The contents of a jar or a class folder, by their `/`-separated paths.
+pub type JarFiles = BTreeMap<String, Vec<u8>>;
 
 type Files<'a> = BTreeMap<String, Cow<'a, [u8]>>;
 
@@ -52,7 +56,7 @@ pub struct Prepared {
 
 /// Rewrites a robot's classes and its libraries'. The same input always gives the same bytes.
 /// A class that cannot be rewritten is set aside, and loading it in the sandbox fails with the reason.
-pub fn prepare(code: &Code, libraries: &[Arc<Code>]) -> Prepared {
+pub fn prepare(code: &JarFiles, libraries: &[&JarFiles]) -> Prepared {
     let mut files = Files::new();
     let mut classes = Vec::new();
     let mut class_bytes = 0;

@@ -4,7 +4,7 @@ use sha1::{Digest, Sha1};
 
 use super::class::pool::{Constant, LONG};
 use super::class::*;
-use crate::paths::dotted;
+use crate::class::descriptor::dotted;
 
 const FIELD: &str = "serialVersionUID";
 

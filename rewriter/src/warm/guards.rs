@@ -4,11 +4,9 @@ use std::collections::HashSet;
 
 use super::reset::{GUARD, holder_name};
 use super::{Plan, is_state};
-use crate::rewrite::class::op::*;
-use crate::rewrite::class::pool::Reference;
-use crate::rewrite::class::{
-    CONSTRUCTOR, Class, INITIALISER, Name, PRIVATE, PUBLIC, Result, STATIC,
-};
+use crate::class::op::*;
+use crate::class::pool::Reference;
+use crate::class::{CONSTRUCTOR, Class, INITIALISER, Name, PRIVATE, PUBLIC, Result, STATIC};
 
 /// Initialises the class, unless this battle has done so. A class inherits its superclass's guard.
 pub fn guard(class: &str) -> Op {

@@ -116,7 +116,7 @@ fn rust_files(name: &str, tankard: Option<String>) -> Result<Files> {
     let templates = [
         ("Cargo.toml", include_str!("starters/rust/Cargo.toml.in")),
         // So that it starts with the versions that tankard was tested with.
-        ("Cargo.lock", include_str!("../Cargo.lock")),
+        ("Cargo.lock", include_str!("../../Cargo.lock")),
         ("src/lib.rs", include_str!("starters/rust/lib.rs")),
         ("src/main.rs", include_str!("starters/rust/main.rs")),
         ("examples/tune.rs", include_str!("starters/rust/tune.rs")),

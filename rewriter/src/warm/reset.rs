@@ -1,12 +1,12 @@
 //! Writes the methods that clear and initialise a class's statics. `tankard.hooks.Statics` calls them.
 
 use super::{Reset, is_state};
-use crate::paths::dotted;
-use crate::rewrite::class::body::{Body, Handler};
-use crate::rewrite::class::frames::{Frame, Locals, Slot};
-use crate::rewrite::class::op::*;
-use crate::rewrite::class::pool::{self, Pool, Reference};
-use crate::rewrite::class::*;
+use crate::class::body::{Body, Handler};
+use crate::class::descriptor::dotted;
+use crate::class::frames::{Frame, Locals, Slot};
+use crate::class::op::*;
+use crate::class::pool::{self, Pool, Reference};
+use crate::class::*;
 
 pub const GUARD: &str = "tankard$guard";
 const START: &str = "tankard$start";

@@ -1,10 +1,10 @@
-//! Fingerprints the bytecode rewriter, so that classes which another build rewrote are not reused.
+//! Fingerprints this crate's sources, so that classes which another build rewrote are not reused.
 
 use walkdir::WalkDir;
 use xxhash_rust::xxh3::Xxh3Default;
 
 fn main() -> std::io::Result<()> {
-    let sources = "../robot-jar/src/rewrite";
+    let sources = "src";
     println!("cargo::rerun-if-changed={sources}");
     let mut hasher = Xxh3Default::new();
     for entry in WalkDir::new(sources).sort_by_file_name() {

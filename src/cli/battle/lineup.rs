@@ -67,7 +67,7 @@ impl Lineup {
     pub fn robots_called(&self, wanted: &str) -> Result<Vec<usize>> {
         let roster = Roster::new(&self.entrants.iter().map(Entrant::entry).collect::<Vec<_>>());
         let mut found = Vec::new();
-        for (side, typed) in roster.contestants().iter().zip(&self.typed) {
+        for (side, typed) in roster.entrants().iter().zip(&self.typed) {
             found.extend(side.robots.clone().filter(|&index| {
                 let robot = &roster.robots()[index];
                 [typed, &robot.name, &robot.class_name].contains(&&wanted.to_owned())

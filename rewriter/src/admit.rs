@@ -1,12 +1,10 @@
 //! Decides which files a robot's class loader serves, and reads the classes among them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use super::class::pool::{self, Constant};
 use super::class::{Class, Name, Result};
-use super::serial;
-use crate::Code;
+use super::{JarFiles, serial};
 
 /// Paths that belong to the JDK and the shim. As in classic, a jar's own `robocode` classes are ignored.
 const RESERVED: [&str; 3] = ["java/", "robocode", "tankard/"];
@@ -19,13 +17,13 @@ const STAND_INS: [(&str, &str); 3] = [
 ];
 
 /// The robot's files win over a library's, except that Kotlin's library wins, as in classic.
-pub fn files<'a>(code: &'a Code, libraries: &'a [Arc<Code>]) -> BTreeMap<&'a str, &'a [u8]> {
+pub fn files<'a>(code: &'a JarFiles, libraries: &[&'a JarFiles]) -> BTreeMap<&'a str, &'a [u8]> {
     // Libraries are offered to every robot. One that uses none should not wait for them or be cold.
     let is_used = libraries.iter().any(|library| mentions(code, library));
     let libraries = if is_used { libraries } else { &[] };
-    let shared = || libraries.iter().flat_map(|library| library.files());
+    let shared = || libraries.iter().flat_map(|library| library.iter());
     let kotlin = shared().filter(|(path, _)| path.starts_with("kotlin/"));
-    let files = shared().chain(code.files()).chain(kotlin);
+    let files = shared().chain(code).chain(kotlin);
     files
         .filter(|(path, _)| {
             let is_reserved = RESERVED.iter().any(|start| path.starts_with(start));
@@ -36,13 +34,13 @@ pub fn files<'a>(code: &'a Code, libraries: &'a [Arc<Code>]) -> BTreeMap<&'a str
 }
 
 /// Whether any class has the name of one of the library's packages in it, written either way.
-fn mentions(code: &Code, library: &Code) -> bool {
-    let paths = library.files().keys().filter(|path| !path.starts_with("META-INF/"));
+fn mentions(code: &JarFiles, library: &JarFiles) -> bool {
+    let paths = library.keys().filter(|path| !path.starts_with("META-INF/"));
     let packages: BTreeSet<_> =
         paths.map(|path| &path[..path.rfind('/').map_or(0, |at| at + 1)]).collect();
     let mut packages = Vec::from_iter(packages);
     packages.dedup_by(|inner, outer| inner.starts_with(*outer));
-    code.files().iter().filter(|(path, _)| path.ends_with(".class")).any(|(_, bytes)| {
+    code.iter().filter(|(path, _)| path.ends_with(".class")).any(|(_, bytes)| {
         let text = String::from_utf8_lossy(bytes).replace('.', "/");
         packages.iter().any(|package| text.contains(package))
     })

@@ -45,3 +45,8 @@ pub fn of_class(name: &str) -> String {
 pub fn class_name(descriptor: &str) -> &str {
     descriptor.strip_prefix('L').and_then(|name| name.strip_suffix(';')).unwrap_or(descriptor)
 }
+
+/// The class name `a/B` as `a.B`.
+pub fn dotted(class: &str) -> String {
+    class.replace('/', ".")
+}

@@ -3,11 +3,11 @@
 
 use std::collections::HashSet;
 
-use crate::rewrite::class::op::*;
-use crate::rewrite::class::pool::Reference;
-use crate::rewrite::class::{CONSTRUCTOR, descriptor};
-use crate::rewrite::program::Program;
-use crate::rewrite::rules;
+use crate::class::op::*;
+use crate::class::pool::Reference;
+use crate::class::{CONSTRUCTOR, descriptor};
+use crate::program::Program;
+use crate::rules;
 
 /// An initialiser whose calls lead to more code than this is not followed further.
 const MAX_STEPS: usize = 20_000;

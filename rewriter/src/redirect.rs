@@ -11,7 +11,7 @@ use super::class::{CONSTRUCTOR, Class, Result, STATIC};
 use super::program::Program;
 use super::rules::{self, Action, Verdict};
 use super::site::Site;
-use crate::paths::dotted;
+use crate::class::descriptor::dotted;
 
 const PASS: &str = "(Ljava/lang/Object;)Ljava/lang/Object;";
 const CLOCK: &str = "Ljava/time/Clock;";
