@@ -13,16 +13,16 @@ pub enum Error {
     #[error("a battle takes from 1 to {max} robots, not {0}", max = crate::lockstep::MAX_ROBOTS)]
     RobotCount(usize),
     #[error(
-        "cannot keep robots' data in {path}: {cause}; give --data a folder that you can write to"
+        "cannot keep robots' data in {path}: {cause}; choose a folder for saved data that you can write to"
     )]
     Data { path: PathBuf, cause: io::Error },
     #[error("cannot use the results store {path}: {cause}; {remedy}")]
     Store { path: PathBuf, cause: String, remedy: &'static str, is_bad_input: bool },
     #[error(
-        "the process of {0} was killed from outside, twice; if memory ran out, lower --jobs, --memory or --heap, and run the command again"
+        "the process of {0} was killed from outside, twice; if memory ran out, lower the number of jobs, the memory for idle robots or the heap size, and try again"
     )]
     Killed(String),
-    #[error("cannot start a thread: {0}; raise `ulimit -u`, or lower --jobs")]
+    #[error("cannot start a thread: {0}; raise `ulimit -u`, or lower the number of jobs")]
     Thread(io::Error),
     #[error("{0}")]
     BadInput(String),

@@ -28,7 +28,7 @@ impl Incidents {
             && !message.contains("Could not initialize")
         {
             message +=
-                "; if that class is from a library, such as Kotlin's, supply it with --library JAR";
+                "; if that class is from a library, such as Kotlin's, add it to the library jars";
         }
         let (robot, team) = names(battle, robot);
         self.list.push(Incident { robot, team, round, turn, kind, message });

@@ -132,4 +132,5 @@ pub const MAX_OPEN_FILES: u16 = 1024;
 /// The remedy for a full scratch disk.
 pub const MORE_ROOM: &str = "set TMPDIR to a folder that you can write to and that has room";
 /// The remedy for a limit on processes, which counts threads.
-pub const MORE_THREADS: &str = "raise `ulimit -u` or the control group's pids.max, or lower --jobs";
+pub const MORE_THREADS: &str =
+    "raise `ulimit -u` or the control group's pids.max, or lower the number of jobs";

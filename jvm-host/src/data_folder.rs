@@ -134,7 +134,7 @@ fn scratch_error(path: &Path, cause: io::Error) -> Error {
     let remedy = match cause.kind() {
         // The janitor could not be started.
         io::ErrorKind::WouldBlock => MORE_THREADS,
-        _ if is_shortage(&cause) => "raise `ulimit -n`, or lower --jobs",
+        _ if is_shortage(&cause) => "raise `ulimit -n`, or lower the number of jobs",
         _ => MORE_ROOM,
     };
     Error::file(path, remedy)(cause)

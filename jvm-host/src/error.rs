@@ -7,18 +7,18 @@ use tankard_engine::IncidentKind;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("no Java was found; install Java 17 or newer, or name one with --java or JAVA_HOME")]
+    #[error("no Java was found; install Java 17 or newer, or set JAVA_HOME or the Java to use")]
     NoJava,
     #[error(
-        "{0} is not a Java installation; give --java or JAVA_HOME the folder that holds bin/java and the file `release`"
+        "{0} is not a Java installation; set JAVA_HOME or the Java to use to the folder that holds bin/java and the file `release`"
     )]
     NotJava(PathBuf),
     #[error(
-        "{who} needs Java {needed} or newer, but {home} is Java {found}; name a newer one with --java"
+        "{who} needs Java {needed} or newer, but {home} is Java {found}; name a newer one as the Java to use"
     )]
     JavaTooOld { who: String, needed: u16, found: u16, home: PathBuf },
     #[error(
-        "this system cannot confine robots ({0}); use Linux 5.13 or newer with Landlock, or pass --no-sandbox if you trust the robots"
+        "this system cannot confine robots ({0}); use Linux 5.13 or newer with Landlock, or play with the sandbox turned off if you trust the robots"
     )]
     NoSandbox(String),
     #[error("{path} {problem}")]
@@ -26,15 +26,15 @@ pub enum Error {
     #[error("cannot use {path}: {cause}; {remedy}")]
     File { path: PathBuf, cause: io::Error, remedy: &'static str },
     #[error(
-        "cannot wait for a debugger on port {port}; if it is taken, choose another with --debug-port ({cause})"
+        "cannot wait for a debugger on port {port} ({cause}); if it is taken, choose another debug port"
     )]
     DebugPort { port: u16, cause: String },
     #[error(
-        "the process for {robot} could not start: {cause}; if that tells of a shortage, raise `ulimit -n` or `ulimit -u`, or lower --jobs"
+        "the process for {robot} could not start: {cause}; if that tells of a shortage, raise `ulimit -n` or `ulimit -u`, or lower the number of jobs"
     )]
     Start { robot: String, cause: String },
     #[error(
-        "robots cannot play exactly on {home}: {problem}; name another Java with --java, such as Eclipse Temurin 17 or 25"
+        "robots cannot play exactly on {home}: {problem}; name another, such as Eclipse Temurin 17 or 25, as the Java to use"
     )]
     UnfitJava { home: PathBuf, problem: String },
     /// The text has the cause and the remedy.

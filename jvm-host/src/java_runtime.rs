@@ -90,7 +90,7 @@ mod tests {
             runtime.flags.retain(|flag| !flag.contains("LibmIntrinsic") && !flag.contains("_dsin"));
         });
         assert!(
-            problem.contains("differs from StrictMath") && problem.contains("--java"),
+            problem.contains("differs from StrictMath") && problem.contains("the Java to use"),
             "{problem}"
         );
     }

@@ -76,7 +76,8 @@ impl Catalog {
     pub fn open(&self, path: impl AsRef<Path>) -> Result<JavaEntrant, Error> {
         let path = path.as_ref();
         if folder::jars(path).is_ok_and(|jars| !jars.is_empty()) && !folder::holds_classes(path) {
-            let remedy = "give one of them, or a robot's name with the folder in --robots";
+            let remedy =
+                "give one of them, or a robot's name with the folder among the robot folders";
             return Err(Problem::error("is a folder of jars", remedy).at(path));
         }
         let contents = Contents::read(path).map_err(|problem| problem.at(path))?;

@@ -204,7 +204,7 @@ impl Check<'_> {
             self.problems.push(match origin {
                 Origin::Folder => Problem::warning(
                     format!("the codesize is that of all {} entrants together", entries.len()),
-                    "`tankard package --robot NAME` makes a jar of one, with only its classes",
+                    "tankard's packager makes a jar of one, with only its classes, if you name the robot to package",
                 ),
                 _ => Problem::warning(
                     "the file is named after none of its entrants, so it stands for none",
@@ -220,7 +220,7 @@ impl Check<'_> {
                     "the codesize of {codesize} is {} over the most for a {class}, {largest}",
                     codesize - largest
                 ),
-                "`tankard check --breakdown` shows where the bytes go",
+                "the codesize breakdown shows where the bytes go",
             ));
         }
     }

@@ -88,7 +88,7 @@ impl Contents {
                 let names: Vec<String> = several.iter().map(Entry::name).collect();
                 Err(Problem::error(
                     format!("holds several entrants: {}", names.join(", ")),
-                    "give one by name, with the folder in --robots",
+                    "give one by name, with the folder among the robot folders",
                 ))
             }
         }

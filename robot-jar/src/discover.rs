@@ -87,7 +87,7 @@ impl Discovery<'_> {
         if self.origin == Origin::Jar && !has_properties && kind != RobotKind::Team {
             let problem = Problem::error(
                 format!("{name} has no {stem}.properties beside its class"),
-                "make the jar with `tankard package`, which writes that file",
+                "make the jar with tankard's packager, which writes that file",
             );
             return Some(Err(Rejected { is_helper: true, ..self.rejected(name, problem) }));
         }

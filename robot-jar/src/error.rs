@@ -15,7 +15,7 @@ pub enum Error {
 
 fn advice(suggestions: &[String]) -> String {
     match suggestions {
-        [] => "give the path of its jar, or its folder with --robots".to_owned(),
+        [] => "give the path of its jar, or add its folder to the robot folders".to_owned(),
         names => format!("did you mean '{}'?", names.join("' or '")),
     }
 }

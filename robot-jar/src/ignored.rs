@@ -64,7 +64,7 @@ impl Ignored {
     }
 
     fn problem(&self, others: usize) -> Problem {
-        let repack = "make the jar with `tankard package` or the JDK's `jar`";
+        let repack = "make the jar with tankard's packager or the JDK's `jar`";
         let (why, remedy) = match self.cause {
             Cause::Backslash => ("Java finds no entry that has '\\' between its folders", repack),
             Cause::DotStep => ("Java finds no entry that has './' in its path", repack),

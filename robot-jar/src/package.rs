@@ -63,7 +63,7 @@ fn build(folder: &Path, options: &PackageOptions) -> Result<Package, Problem> {
     let entry = choose(&contents, options.name.as_deref())?;
     let version = options.version.as_deref().or(entry.version()).unwrap_or("1.0");
     if !is_plain(version) {
-        let remedy = format!("give a --version of {PLAIN}");
+        let remedy = format!("give a package version of {PLAIN}");
         return Err(Problem::error(
             format!("the version '{version}' does not suit a jar's name"),
             remedy,
@@ -94,7 +94,7 @@ fn build(folder: &Path, options: &PackageOptions) -> Result<Package, Problem> {
 
 fn choose<'a>(contents: &'a Contents, name: Option<&str>) -> Result<&'a Entry, Problem> {
     let names: Vec<&str> = contents.entries.iter().map(|entry| &*entry.class_name).collect();
-    let remedy = format!("give --robot one of {}", names.join(", "));
+    let remedy = format!("set the robot to package to one of {}", names.join(", "));
     match (name.map(|name| Query::parse(name).class_name), &contents.entries[..]) {
         (_, []) => Err(contents.why_empty()),
         (None, [only]) => Ok(only),

@@ -9,6 +9,7 @@ use tankard::jar::{
 };
 
 use crate::exit::{self, Exit};
+use crate::flag_hints::with_flags;
 use crate::options::LibraryArgs;
 use crate::skipped::note_mac_metadata;
 use crate::text::printable;
@@ -87,7 +88,7 @@ pub fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
             Severity::Error => "error",
             Severity::Warning => "warning",
         };
-        writeln!(out, "  {severity}: {}", printable(&problem.to_string()))?;
+        writeln!(out, "  {severity}: {}", printable(&with_flags(&problem.to_string())))?;
     }
     for class in report.breakdown.iter().flatten() {
         writeln!(out, "{:>8}  {}", class.codesize, printable(&class.class))?;

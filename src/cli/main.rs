@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod compare;
 mod exit;
+mod flag_hints;
 mod manuals;
 mod new;
 mod options;

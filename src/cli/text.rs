@@ -1,5 +1,7 @@
 //! Text from robots and jars, made safe to show.
 
+use crate::flag_hints::with_flags;
+
 /// One line, in which nothing can move the cursor, restyle the terminal or reorder what follows.
 pub fn printable(text: &str) -> String {
     let is_unsafe =
@@ -14,9 +16,9 @@ pub fn printable(text: &str) -> String {
     })
 }
 
-/// Prints one such line on standard error.
+/// Prints one such line on standard error, with flags for the settings that it names.
 pub fn tell(line: &str) {
-    eprintln!("{}", printable(line));
+    eprintln!("{}", printable(&with_flags(line)));
 }
 
 /// Such as `1 round` or `2 rounds`.

@@ -126,12 +126,12 @@ impl League {
         let Some(stored) = stored else { return Ok(fresh) };
         if stored.conditions.rules_version > fresh.conditions.rules_version {
             return Err(Error::BadInput(format!(
-                "the store's {division} league was played by a later release of tankard; upgrade, or name another --store"
+                "the store's {division} league was played by a later release of tankard; upgrade, or name another results store"
             )));
         }
         match stored.difference_from(&fresh) {
             Some(difference) => Err(Error::BadInput(format!(
-                "the store's {division} league has {difference}; go on with that, or name another --store"
+                "the store's {division} league has {difference}; go on with that, or name another results store"
             ))),
             None => Ok(if stored.conditions == fresh.conditions { stored } else { fresh }),
         }
@@ -142,7 +142,7 @@ impl League {
         let (own, others) = (&self.conditions, &other.conditions);
         let rules = &own.rules;
         let differences = [
-            (self.seed != other.seed, format!("--seed {}", self.seed)),
+            (self.seed != other.seed, format!("the league seed {}", self.seed)),
             (
                 *rules != others.rules,
                 format!(
@@ -152,14 +152,17 @@ impl League {
             ),
             (
                 own.libraries != others.libraries,
-                format!("other --library jars ({} in all)", own.libraries.len()),
+                format!("other library jars, {} in all", own.libraries.len()),
             ),
-            (own.heap_megabytes != others.heap_megabytes, format!("--heap {}", own.heap_megabytes)),
+            (
+                own.heap_megabytes != others.heap_megabytes,
+                format!("the heap size {}", own.heap_megabytes),
+            ),
             (
                 own.sandbox != others.sandbox,
                 format!("the sandbox {}", if own.sandbox { "on" } else { "off" }),
             ),
-            (own.turn_timeout != others.turn_timeout, "another --turn-timeout".to_owned()),
+            (own.turn_timeout != others.turn_timeout, "another turn timeout".to_owned()),
         ];
         differences.into_iter().find_map(|(differs, what)| differs.then_some(what))
     }

@@ -73,7 +73,7 @@ impl Field {
     ) -> Result<(), Error> {
         if self.league.ranked().len() < 2 {
             return Err(Error::BadInput(format!(
-                "fewer than two robots in {} can play in the {} division; add some, or choose another --division",
+                "fewer than two robots in {} can play in the {} division; add some, or choose another division",
                 self.league.typed_folder.display(),
                 self.league.division
             )));
@@ -149,7 +149,7 @@ impl Field {
         let lineups = round_robin(ranked.len(), seats);
         if lineups.len().saturating_mul(plan.seasons) > MAX_BATTLES {
             return Err(Error::BadInput(format!(
-                "the seasons come to over {MAX_BATTLES} battles; lower --seasons"
+                "the seasons come to over {MAX_BATTLES} battles; lower the number of seasons"
             )));
         }
         let season = |number: u64| {

@@ -33,7 +33,7 @@ impl League {
         let found = Contender::resolve(&Resolver::new(&[folder])?, &path.to_string_lossy())?;
         if (found.name(), found.content()) != (&entry.name, &entry.content) {
             return Err(Error::BadInput(format!(
-                "{} is not the {} that fought; give --robots the folder that holds the original",
+                "{} is not the {} that fought; add the folder that holds the original to the robot folders",
                 path.display(),
                 entry.name
             )));
@@ -54,7 +54,7 @@ pub fn verify(
     let version = league.conditions.rules_version;
     if version != RULES_VERSION {
         return Err(Error::BadInput(format!(
-            "the league was played under rules version {version}, and this release plays {RULES_VERSION}; use the release that played it, or go on with `tankard rumble run`"
+            "the league was played under rules version {version}, and this release plays {RULES_VERSION}; use the release that played it, or run the league again"
         )));
     }
     league.require(runner.conditions(&league.conditions.rules))?;

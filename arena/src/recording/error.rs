@@ -15,13 +15,15 @@ pub struct Error {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    #[error("cannot be written: {0}; give --record a file in a folder that you can write to")]
+    #[error("cannot be written: {0}; put the new recording in a folder that you can write to")]
     Unwritable(io::Error),
-    #[error("exists and is not a recording, so it is left alone; give --record another name")]
+    #[error(
+        "exists and is not a recording, so it is left alone; give the new recording another name"
+    )]
     Occupied,
-    #[error("cannot be read: {0}; name a file that `tankard battle --record` wrote")]
+    #[error("cannot be read: {0}; name the file of a recorded battle")]
     Unreadable(#[from] io::Error),
-    #[error("is not a tankard recording; make one with `tankard battle --record FILE`")]
+    #[error("is not a tankard recording; name the file of a recorded battle")]
     NotARecording,
     #[error("is cut off; copy or download it again")]
     CutOff,
@@ -32,7 +34,7 @@ pub enum Fault {
     )]
     Newer(u32),
     #[error(
-        "was played under rules version {0}, and does not replay under version {RULES_VERSION}; `tankard view` still shows it"
+        "was played under rules version {0}, and does not replay under version {RULES_VERSION}; tankard's viewer still shows it"
     )]
     OtherRules(u32),
     #[error("does not replay to the result that it holds; record the battle anew")]

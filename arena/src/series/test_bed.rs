@@ -145,7 +145,7 @@ impl TestBed {
         }
         if !(1..=MAX_BATTLES).contains(&seasons.saturating_mul(self.lineups.len())) {
             return Err(Error::BadInput(format!(
-                "a series has from 1 to {MAX_BATTLES} battles; change --seasons"
+                "a series has from 1 to {MAX_BATTLES} battles; change the number of seasons"
             )));
         }
         let faults: BTreeSet<String> =

@@ -39,7 +39,7 @@ impl BotExecutable {
         }
         let bytes = fs::read(&path).map_err(unreadable)?;
         match protocol_of(&bytes) {
-            None => Err(refuse("is a program, but not a tankard bot; a bot's main calls tankard::run, as in `tankard new NAME --rust`".into())),
+            None => Err(refuse("is a program, but not a tankard bot; a bot's main calls tankard::run, as in the Rust starter".into())),
             Some(other) if other != PROTOCOL => Err(refuse(format!(
                 "was built with tankard {other:?}, but this is {PROTOCOL:?}; rebuild it with this version"
             ))),

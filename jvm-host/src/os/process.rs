@@ -171,7 +171,7 @@ impl RobotProcess {
         if log.contains("os::commit_memory")
             && !self.max_memory_bytes.is_some_and(limits::has_room_in_memory)
         {
-            return self.blame_machine("its heap could not grow; free some memory, raise `ulimit -d`, or lower --heap or --jobs".into());
+            return self.blame_machine("its heap could not grow; free some memory, raise `ulimit -d`, or lower the heap size or the number of jobs".into());
         }
         let last_words = last_line.split_once(' ');
         match last_words.and_then(|(kind, message)| Some((IncidentKind::named(kind)?, message))) {

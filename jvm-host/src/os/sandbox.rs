@@ -63,9 +63,14 @@ impl Confinement {
                 libc::RLIMIT_AS,
                 self.max_memory_bytes,
                 "address space",
-                "`ulimit -v`, or lower --heap",
+                "`ulimit -v`, or lower the heap size",
             ),
-            (libc::RLIMIT_DATA, self.max_memory_bytes, "data", "`ulimit -d`, or lower --heap"),
+            (
+                libc::RLIMIT_DATA,
+                self.max_memory_bytes,
+                "data",
+                "`ulimit -d`, or lower the heap size",
+            ),
         ];
         match needs.into_iter().find(|&(resource, needed, ..)| limit_on(resource).rlim_max < needed)
         {

@@ -45,7 +45,7 @@ impl Catalog {
                 ),
                 None => Problem::error(
                     format!("the team {team} is missing its member '{name}'"),
-                    "package it with the team, or give the folder of its jar with --robots",
+                    "package it with the team, or add its jar's folder to the robot folders",
                 ),
             }
         })

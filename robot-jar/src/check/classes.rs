@@ -66,14 +66,14 @@ fn missing(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
     let kotlin = some_of(&kotlin).map(|names| {
         Problem::warning(
             format!("it needs Kotlin's standard library, for {names}"),
-            "pass --library kotlin-stdlib.jar, or package its classes with the robot",
+            "add kotlin-stdlib.jar to the library jars, or package its classes with the robot",
         )
     });
     let others = some_of(&others).map(|names| {
         // Classic loads every class that a robot names, used or not, before it lets the robot in.
         Problem::error(
             format!("it names classes that it does not hold: {names}"),
-            "package them with the robot, or pass their jar as --library",
+            "package them with the robot, or add their jar to the library jars",
         )
     });
     kotlin.into_iter().chain(others).collect()
@@ -119,7 +119,7 @@ fn concerns(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
             ),
             Concern::Denied => (
                 "uses a part of Java that is denied to robots",
-                "make sure that it never runs, or play with --no-sandbox",
+                "make sure that it never runs, or play with the sandbox turned off",
             ),
             Concern::Unrepeatable => {
                 ("uses what differs from run to run, so its battles may not repeat", remove)

@@ -21,12 +21,12 @@ pub(super) fn of_entry(entry: &Entry) -> Vec<Problem> {
             format!("write robot.classname={}", entry.class_name),
         ));
     }
-    // In a class folder, these are for `tankard package` to fill in.
+    // In a class folder, these are for packaging to fill in.
     if entry.origin == Origin::Jar {
         let wanted = ["classname", "version", "author.name"];
         let keys = wanted[usize::from(entry.is_team())..].iter().map(|it| entry.key(it));
         problems.extend(keys.filter(|key| properties.get(key).is_none()).map(|key| {
-            let remedy = "add it, or use `tankard package` with --version and --author";
+            let remedy = "add it, or give tankard's packager a version and an author";
             Problem::warning(format!("{file} gives no {key}"), remedy)
         }));
     }

@@ -45,7 +45,7 @@ impl Sources {
         });
         Err(Problem::error(
             format!("its classes have no source files {place}"),
-            "give --source-dir the folder that holds their package, such as src for src/me/Mine.java",
+            "set the source folder to the one that holds their package, such as src for src/me/Mine.java",
         ))
     }
 
@@ -79,7 +79,7 @@ impl Sources {
         };
         Some(Problem::warning(
             format!("no source was found for {first}{others}"),
-            "keep all the sources in one folder, and give it to --source-dir",
+            "keep all the sources in one folder, and make that the source folder",
         ))
     }
 }

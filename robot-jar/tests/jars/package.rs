@@ -85,7 +85,7 @@ fn sources_are_found_in_the_usual_layouts_or_where_they_are_said_to_be() {
     }
     let odd = project("out/a/b/c/d", "code");
     let classes = odd.path().join("out/a/b/c/d");
-    assert_says(package(&classes, &options).unwrap_err(), "give --source-dir");
+    assert_says(package(&classes, &options).unwrap_err(), "set the source folder");
     let source_folder = Some(odd.path().join("code"));
     assert_has_source(package(&classes, &PackageOptions { source_folder, ..options }).unwrap());
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use tankard::BattleResult;
 use tankard::engine::{Score, Standing};
 
+use crate::flag_hints::with_flags;
 use crate::table::Table;
 use crate::text::printable;
 
@@ -121,7 +122,7 @@ fn incidents(result: &BattleResult) -> String {
             &incident.robot,
             &incident.round.to_string(),
             &incident.turn.to_string(),
-            &incident.message,
+            &with_flags(&incident.message),
         ]);
     }
     table.to_string()
