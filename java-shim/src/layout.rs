@@ -107,9 +107,9 @@ records! {
     /// The heading is NaN unless aim is assisted.
     Shot { id: i64, power: f64, assisted_heading: f64 }
     Colors { body: i64, gun: i64, radar: i64, bullet: i64, scan: i64 }
-    /// With the recipient of the next `Letter`, or the key of the next `DebugValue`.
+    /// With the recipient of the next `TeamMessage`, or the key of the next `DebugValue`.
     Label {}
-    Letter {}
+    TeamMessage {}
     DebugValue {}
     Console {}
     Painting {}

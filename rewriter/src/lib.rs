@@ -28,7 +28,7 @@ use zip::write::SimpleFileOptions;
 use class::Result;
 use meter::Meter;
 use program::Program;
-pub use rules::{Concern, concern};
+pub use rules::{Concern, Reflected, concern, reflected};
 use warm::Plan;
 
 /// Where the prepared jar holds what `tankard.hooks.RobotCode` reads.

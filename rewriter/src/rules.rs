@@ -133,3 +133,32 @@ pub fn concern(class: &str, name: &str, descriptor: &str) -> Option<Concern> {
         known[class].iter().find(|rule| rule.pattern.has_member(name, descriptor))?.concern
     })
 }
+
+/// What the rules make of a member of the JDK that a robot reaches by reflection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reflected {
+    /// It may be used as it is.
+    Allowed,
+    /// This hook, such as `Streams.random`, stands in for it.
+    Replaced(&'static str),
+    /// Bytecode may use it, but only with a hook that reflection would miss.
+    Hooked,
+    /// Robots may not use it at all.
+    Denied,
+}
+
+/// The rule for a member that is reached by reflection. The class's name has slashes.
+pub fn reflected(class: &str, name: &str, descriptor: &str) -> Reflected {
+    if class.starts_with("tankard/") {
+        return Reflected::Denied;
+    }
+    let applies =
+        |rule: &&Rule| rule.pattern.has_class(class) && rule.pattern.has_member(name, descriptor);
+    match RULES.iter().find(applies).filter(|rule| !rule.same).map(|rule| (rule.action, rule.hook))
+    {
+        None | Some((Action::Allow, _)) => Reflected::Allowed,
+        Some((Action::Replace, hook)) => Reflected::Replaced(hook),
+        Some((Action::Report("Refusals.deny"), _)) => Reflected::Denied,
+        Some(_) => Reflected::Hooked,
+    }
+}

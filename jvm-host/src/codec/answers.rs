@@ -78,9 +78,9 @@ fn read_extra(records: &mut Records, reply: &mut Reply, output: &mut Output) -> 
                 .map(|rgb| i32::try_from(rgb).unwrap_or(0).cast_unsigned());
             reply.colors = Some(Colors { body, gun, radar, bullet, scan });
         }
-        wire::Letter::TAG => {
+        wire::TeamMessage::TAG => {
             let (_, body) = records
-                .take::<wire::Letter>()
+                .take::<wire::TeamMessage>()
                 .filter(|(_, body)| body.len() <= MAX_MESSAGE_BYTES)?;
             reply.messages.push(TeamMessage { to: label, body: body.into() });
         }
@@ -125,7 +125,7 @@ mod tests {
         );
         put(&mut answer, wire::Shot { id: 1, power: 2.0, assisted_heading: 1.0 });
         put_with(&mut answer, wire::Label {}, b"a.B");
-        put_with(&mut answer, wire::Letter {}, b"hello");
+        put_with(&mut answer, wire::TeamMessage {}, b"hello");
         answer
     }
 

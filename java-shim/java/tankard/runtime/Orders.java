@@ -9,10 +9,10 @@ import tankard.runtime.Layout.Reply;
 final class Orders {
   private record Shot(int id, double power, double assistedHeading) {}
 
-  private record Letter(String recipient, byte[] body) {}
+  private record TeamMessage(String recipient, byte[] body) {}
 
   /** Keeps a turn's team messages well within the mailbox. */
-  private static final int MAX_LETTER_BYTES = 8 << 20;
+  private static final int MAX_TEAM_MESSAGE_BYTES = 8 << 20;
 
   private static final int[] DEFAULT_COLORS = {
     Physics.BODY_COLOR,
@@ -34,10 +34,10 @@ final class Orders {
 
   private final Mailbox mailbox;
   private final List<Shot> shots = new ArrayList<>();
-  private final List<Letter> letters = new ArrayList<>();
+  private final List<TeamMessage> messages = new ArrayList<>();
   private final int[] colors = DEFAULT_COLORS.clone();
   private boolean colorsChanged;
-  private int letterBytes;
+  private int messageBytes;
   private long switches;
   private long handedSwitches;
   private long remarks;
@@ -63,8 +63,8 @@ final class Orders {
     handedSwitches = 0;
     remarks = 0;
     shots.clear();
-    letters.clear();
-    letterBytes = 0;
+    messages.clear();
+    messageBytes = 0;
   }
 
   boolean is(long flag) {
@@ -96,13 +96,13 @@ final class Orders {
   }
 
   /** Returns false if there is no room for it in this turn. */
-  boolean addLetter(String recipient, byte[] body) {
+  boolean addTeamMessage(String recipient, byte[] body) {
     long size = 32 + body.length + (recipient == null ? 0 : 3L * recipient.length());
-    if (letterBytes + size > MAX_LETTER_BYTES) {
+    if (messageBytes + size > MAX_TEAM_MESSAGE_BYTES) {
       return false;
     }
-    letterBytes += (int) size;
-    return letters.add(new Letter(recipient, body));
+    messageBytes += (int) size;
+    return messages.add(new TeamMessage(recipient, body));
   }
 
   /** Tells the engine something about this turn, such as {@code FINISHED}. */
@@ -128,13 +128,13 @@ final class Orders {
     mailbox.putReal(Reply.MAX_TURN_RATE, maxTurnRate);
   }
 
-  /** As in classic, shots and letters count even if they came after the hand-over. */
+  /** As in classic, shots and messages count even if they came after the hand-over. */
   void writeReply(int next) {
     mailbox.rewind();
     mailbox.add(Reply.TAG, Reply.BYTES);
     mailbox.putWhole(Reply.FLAGS, handedSwitches | remarks);
     mailbox.putWhole(Reply.NEXT, next);
-    if (colorsChanged || !shots.isEmpty() || !letters.isEmpty()) {
+    if (colorsChanged || !shots.isEmpty() || !messages.isEmpty()) {
       writeOneOffs();
     }
   }
@@ -146,11 +146,11 @@ final class Orders {
       mailbox.putReal(at + Layout.Shot.POWER, shot.power);
       mailbox.putReal(at + Layout.Shot.ASSISTED_HEADING, shot.assistedHeading);
     }
-    for (Letter letter : letters) {
-      if (letter.recipient != null) {
-        mailbox.addLabel(letter.recipient);
+    for (TeamMessage message : messages) {
+      if (message.recipient != null) {
+        mailbox.addLabel(message.recipient);
       }
-      mailbox.add(Layout.Letter.TAG, Layout.Letter.BYTES, letter.body);
+      mailbox.add(Layout.TeamMessage.TAG, Layout.TeamMessage.BYTES, message.body);
     }
     if (colorsChanged) {
       colorsChanged = false;

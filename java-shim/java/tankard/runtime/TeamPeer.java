@@ -45,7 +45,7 @@ final class TeamPeer extends AdvancedPeer implements ITeamRobotPeer {
       }
       // Classic asks for the sender's name here, which counts as a call.
       turns.countGet();
-      if (!orders.addLetter(recipient, body.toByteArray())) {
+      if (!orders.addTeamMessage(recipient, body.toByteArray())) {
         throw new IOException("Too many messages in one turn");
       }
     } catch (IOException e) {

@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Fixes the orders that the JDK leaves to chance. Sets and maps keep the order they were given. */
-public final class Orders {
-  private Orders() {}
+public final class IterationOrder {
+  private IterationOrder() {}
 
   public static Set<Object> setOf(Object[] elements) {
     Set<Object> set = copyOf(Arrays.asList(elements));
@@ -62,17 +62,18 @@ public final class Orders {
   }
 
   public static Collector<Object, ?, Set<Object>> toSet() {
-    return Collectors.collectingAndThen(Collectors.toList(), Orders::copyOf);
+    return Collectors.collectingAndThen(Collectors.toList(), IterationOrder::copyOf);
   }
 
   public static <T> Collector<T, ?, Map<Object, Object>> toMap(
       Function<T, Object> key, Function<T, Object> value) {
-    return Collectors.collectingAndThen(Collectors.toMap(key, value), Orders::copyOf);
+    return Collectors.collectingAndThen(Collectors.toMap(key, value), IterationOrder::copyOf);
   }
 
   public static <T> Collector<T, ?, Map<Object, Object>> toMap(
       Function<T, Object> key, Function<T, Object> value, BinaryOperator<Object> merge) {
-    return Collectors.collectingAndThen(Collectors.toMap(key, value, merge), Orders::copyOf);
+    return Collectors.collectingAndThen(
+        Collectors.toMap(key, value, merge), IterationOrder::copyOf);
   }
 
   /** Sorts methods or constructors, and hides those that the rewriter added. */
