@@ -8,9 +8,10 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use tankard::engine::{RULES_VERSION, Score, Standing};
-use tankard::league::{Division, Field, League, Plan};
-use tankard::series::{Runner, RunnerOptions};
+use tankard::league::{Division, League, LoadedLeague, Plan};
+use tankard::series::RunnerOptions;
 use tankard::{BattleResult, Entrant, Settings, Store};
+use tankard_tournament::series::simulated_runner;
 
 #[expect(dead_code)]
 #[path = "../robot-jar/tests/jars/fixtures.rs"]
@@ -32,19 +33,11 @@ fn made_up(entrants: &[Entrant], settings: &Settings) -> Result<BattleResult, ta
             score: Score { total, ..Score::default() },
         }
     };
-    Ok(BattleResult {
-        seed: settings.seed,
-        rules_version: RULES_VERSION,
-        digest: format!("{:016x}", settings.seed),
-        repeatable: true,
-        rounds: Vec::new(),
-        results: entrants.iter().map(standing).collect(),
-        incidents: Vec::new(),
-        handler_exceptions: Vec::new(),
-        java: None,
-        cpu_time: Vec::new(),
-        unsaved_data: Vec::new(),
-    })
+    let mut result = BattleResult::default();
+    (result.seed, result.rules_version, result.repeatable) = (settings.seed, RULES_VERSION, true);
+    result.digest = format!("{:016x}", settings.seed);
+    result.results = entrants.iter().map(standing).collect();
+    Ok(result)
 }
 
 fn timed(what: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
@@ -57,11 +50,11 @@ fn timed(what: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
 fn play(folder: &Path, division: Division) -> Result<()> {
     // Many jobs make for large commits.
     let options = RunnerOptions { jobs: NonZero::new(500), ..RunnerOptions::default() };
-    let mut runner = Runner::with_player(Store::open(folder.join("tankard.db"))?, options, made_up);
+    let mut runner = simulated_runner(Store::open(folder.join("tankard.db"))?, options, made_up);
     let (stored, conditions) =
         (runner.store().league(division)?, runner.conditions(&division.rules()));
     let league = League::resume(stored, division, 1, conditions)?;
-    let field = Field::enter(&mut runner, league, &folder.join("robots"), &mut ())?;
+    let field = LoadedLeague::enter(&mut runner, league, &folder.join("robots"), &mut ())?;
     Ok(field.play(&mut runner, &Plan::default(), &mut ())?)
 }
 

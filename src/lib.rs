@@ -60,24 +60,31 @@
 //!
 //! [`series::bench`] scores a bot against a [`test_bed`] on all cores, and [`series::compare`] tells
 //! whether one version beats another. `tankard new --rust` writes a search that uses both.
-//!
-//! # Paths in other examples
-//!
-//! The modules come from crates of their own, which their examples name. Read `tankard_arena` as
-//! `tankard`, `tankard_bot_api` as `tankard::bot`, `tankard_engine` as `tankard::engine`, and
-//! `tankard_robot_jar` as `tankard::jar`.
+
+#![warn(missing_docs)]
+
+pub mod bot;
+pub mod engine;
+pub mod jar;
+pub mod league;
+pub mod recording;
+pub mod series;
 
 use std::process::ExitCode;
 
-pub use tankard_arena::*;
 #[doc(inline)]
-pub use tankard_bot_api as bot;
+pub use tankard_arena::{
+    Arena, BattleResult, CpuTime, Debugged, Entrant, Error, Game, HandlerExceptions,
+    Implementation, Incident, Match, Resolver, Robot, Settings, Timing,
+};
+#[doc(inline)]
 pub use tankard_bots_rust::parts;
 #[doc(inline)]
-pub use tankard_engine as engine;
 pub use tankard_engine::Rules;
 #[doc(inline)]
-pub use tankard_robot_jar as jar;
+pub use tankard_jvm_host::{BotExecutable, Error as HostError, HostOptions, TurnTimeout};
+#[doc(inline)]
+pub use tankard_tournament::{Conditions, Store, StoreError, Trouble, TroubleKind};
 
 /// Finds a bundled robot by name, or a jar, class folder or bot's executable by path.
 ///

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use tankard_jvm_host::{HostOptions, Java};
 
-use crate::kennel::Kennel;
+use crate::slot::RobotSlot;
 use crate::{BattleResult, Entrant, Error, Match, Settings};
 
 /// Plays battles, and keeps Java robots warm between them.
@@ -19,12 +19,12 @@ struct Shared {
     /// Looked for only when a Java robot enters.
     java: OnceLock<Java>,
     memory_budget: u64,
-    /// With the memory that each holds, the longest unused first.
-    idle: Mutex<VecDeque<(Kennel, u64)>>,
+    /// The idle slots, each with the memory that it holds. The longest unused comes first.
+    idle: Mutex<VecDeque<(RobotSlot, u64)>>,
 }
 
-/// Each idle robot also holds a folder and a file descriptor.
-const MAX_IDLE_KENNELS: usize = 128;
+/// The most slots that are kept, since each holds a folder and a file descriptor.
+const MAX_IDLE_SLOTS: usize = 128;
 
 impl Default for Arena {
     fn default() -> Arena {
@@ -33,13 +33,15 @@ impl Default for Arena {
 }
 
 impl Arena {
-    /// Idle robots may hold a quarter of the machine's memory.
+    /// An arena whose idle robots may hold a quarter of the machine's memory.
     pub fn new(options: HostOptions) -> Arena {
         Arena::with_memory_budget(options, tankard_jvm_host::total_memory() / 4)
     }
 
-    /// Idle robots are ended, the longest unused first, when they hold more than this many bytes,
-    /// or when the limits on files and processes come near.
+    /// An arena whose idle robots may hold this many bytes.
+    ///
+    /// Idle robots are ended, the longest unused first, when they hold more, or when the limits on
+    /// files and processes come near.
     pub fn with_memory_budget(options: HostOptions, memory_budget: u64) -> Arena {
         Arena(Arc::new(Shared {
             options,
@@ -49,13 +51,14 @@ impl Arena {
         }))
     }
 
+    /// Plays one battle to its end.
     pub fn play(&self, entrants: &[Entrant], settings: &Settings) -> Result<BattleResult, Error> {
         Match::new(self, entrants, settings)?.finish()
     }
 
-    /// Plays a battle whose result is to be kept. One that may not repeat, or that the machine broke
-    /// off, is played again on fresh processes, and the second outcome stands.
-    pub(crate) fn play_to_keep(
+    /// Plays a battle whose result is to be kept. One that may not repeat, or that the machine
+    /// broke off, is played again on fresh processes, and the second outcome stands.
+    pub fn play_to_keep(
         &self,
         entrants: &[Entrant],
         settings: &Settings,
@@ -71,11 +74,12 @@ impl Arena {
         play(&Arena::new(self.options().clone()))
     }
 
+    /// How its robots' processes are run.
     pub fn options(&self) -> &HostOptions {
         &self.0.options
     }
 
-    pub fn java(&self) -> Result<&Java, Error> {
+    pub(crate) fn java(&self) -> Result<&Java, Error> {
         if let Some(java) = self.0.java.get() {
             return Ok(java);
         }
@@ -83,23 +87,25 @@ impl Arena {
         Ok(self.0.java.get_or_init(|| found))
     }
 
-    pub(crate) fn take_kennel(&self, class_name: &str) -> Result<Kennel, Error> {
+    /// The idle slot that this class used last, or else a new one.
+    pub(crate) fn take_slot(&self, class_name: &str) -> Result<RobotSlot, Error> {
         let mut idle = self.idle();
         match idle
             .iter()
-            .rposition(|(kennel, _)| kennel.class_name == class_name)
+            .rposition(|(slot, _)| slot.class_name == class_name)
             .and_then(|at| idle.remove(at))
         {
-            Some((kennel, _)) => Ok(kennel),
-            None => Kennel::new(class_name),
+            Some((slot, _)) => Ok(slot),
+            None => RobotSlot::new(class_name),
         }
     }
 
-    pub(crate) fn return_kennel(&self, kennel: Kennel) {
-        let memory = kennel.memory();
+    /// Keeps a slot for a later battle, and drops the oldest if there are then too many.
+    pub(crate) fn return_slot(&self, slot: RobotSlot) {
+        let memory = slot.memory();
         let mut idle = self.idle();
-        idle.push_back((kennel, memory));
-        while idle.len() > MAX_IDLE_KENNELS
+        idle.push_back((slot, memory));
+        while idle.len() > MAX_IDLE_SLOTS
             || idle.iter().map(|(_, memory)| memory).sum::<u64>() > self.0.memory_budget
             || !idle.is_empty() && tankard_jvm_host::is_crowded()
         {
@@ -107,7 +113,7 @@ impl Arena {
         }
     }
 
-    fn idle(&self) -> MutexGuard<'_, VecDeque<(Kennel, u64)>> {
+    fn idle(&self) -> MutexGuard<'_, VecDeque<(RobotSlot, u64)>> {
         self.0.idle.lock().expect("nothing panics while holding it")
     }
 }

@@ -1,39 +1,42 @@
-//! Who can enter a battle, and how a user names them.
+//! Entrants, and the robots that they are made of.
 
-use std::path::Path;
 use std::sync::LazyLock;
 
 use tankard_bot_api::BotFactory;
 use tankard_engine::{EntrantInfo, RobotInfo};
 use tankard_jvm_host::BotExecutable;
-use tankard_robot_jar::{Catalog, JavaEntrant, JavaRobot, RobotKind};
+use tankard_robot_jar::{JavaEntrant, JavaRobot, RobotKind};
 
-use crate::Error;
-
-/// A robot or a team.
+/// A lone robot or a team, ready to enter a battle. It has one line in the results.
 #[derive(Clone)]
 pub struct Entrant {
     team_name: Option<String>,
-    members: Vec<Member>,
+    robots: Vec<Robot>,
 }
 
+/// One robot of an [`Entrant`].
 #[derive(Clone)]
-pub struct Member {
+#[non_exhaustive]
+pub struct Robot {
+    /// What the rules need to know about it.
     pub info: RobotInfo,
-    pub program: Program,
+    /// The code that plays it.
+    pub implementation: Implementation,
 }
 
+/// The code that plays a robot.
 #[derive(Clone)]
-pub enum Program {
+pub enum Implementation {
+    /// Java classes, in a process of their own.
     Java(JavaRobot),
-    /// Runs in this process, unconfined.
+    /// A Rust bot that runs in this process, unconfined.
     Rust(BotFactory),
     /// A Rust bot in a process of its own.
     Executable(BotExecutable),
 }
 
-impl From<JavaRobot> for Member {
-    fn from(robot: JavaRobot) -> Member {
+impl From<JavaRobot> for Robot {
+    fn from(robot: JavaRobot) -> Robot {
         let info = RobotInfo {
             name: robot.name.clone(),
             class_name: robot.class_name.clone(),
@@ -41,66 +44,73 @@ impl From<JavaRobot> for Member {
             droid: robot.droid,
             sentry: robot.sentry,
         };
-        Member { info, program: Program::Java(robot) }
+        Robot { info, implementation: Implementation::Java(robot) }
     }
 }
 
 impl From<JavaEntrant> for Entrant {
     fn from(entrant: JavaEntrant) -> Entrant {
         match entrant {
-            JavaEntrant::Robot(robot) => Entrant { team_name: None, members: vec![robot.into()] },
+            JavaEntrant::Robot(robot) => Entrant { team_name: None, robots: vec![robot.into()] },
             JavaEntrant::Team(team) => Entrant {
                 team_name: Some(team.name),
-                members: team.members.into_iter().map(Member::from).collect(),
+                robots: team.members.into_iter().map(Robot::from).collect(),
             },
         }
     }
 }
 
 impl Entrant {
+    /// A Rust bot that runs in this process, under this name.
     pub fn rust(name: &str, factory: BotFactory) -> Entrant {
-        Entrant::bot(name, Program::Rust(factory))
+        Entrant::bot(name, Implementation::Rust(factory))
     }
 
-    fn bot(name: &str, program: Program) -> Entrant {
+    pub(crate) fn bot(name: &str, implementation: Implementation) -> Entrant {
         let class_name = name.split(' ').next().unwrap_or(name).to_owned();
         let info =
             RobotInfo { name: name.to_owned(), class_name, advanced: true, ..RobotInfo::default() };
-        Entrant { team_name: None, members: vec![Member { info, program }] }
+        Entrant { team_name: None, robots: vec![Robot { info, implementation }] }
     }
 
-    /// The first robot leads.
+    /// A team of all these entrants' robots. The first robot leads.
     pub fn team(name: &str, leader: Entrant, others: impl IntoIterator<Item = Entrant>) -> Entrant {
-        let members = [leader].into_iter().chain(others).flat_map(|entrant| entrant.members);
-        Entrant { team_name: Some(name.to_owned()), members: members.collect() }
+        let robots = [leader].into_iter().chain(others).flat_map(|entrant| entrant.robots);
+        Entrant { team_name: Some(name.to_owned()), robots: robots.collect() }
     }
 
-    /// As classic names it, before a battle numbers teams and duplicates.
+    /// Its name as classic gives it, before a battle numbers teams and duplicates.
     pub fn name(&self) -> &str {
-        self.team_name.as_ref().unwrap_or_else(|| &self.members[0].info.name)
+        self.team_name.as_ref().unwrap_or_else(|| &self.robots[0].info.name)
     }
 
-    /// A robot's name seeds its random stream, so two versions under one name draw the same numbers.
+    /// The same entrant under another name.
+    ///
+    /// A robot's name seeds its random stream, so two versions under one name draw the same
+    /// numbers.
     pub fn renamed(mut self, name: &str) -> Entrant {
-        name.clone_into(self.team_name.as_mut().unwrap_or_else(|| &mut self.members[0].info.name));
+        name.clone_into(self.team_name.as_mut().unwrap_or_else(|| &mut self.robots[0].info.name));
         self
     }
 
+    /// Whether it is a team, which may have just one robot.
     pub fn is_team(&self) -> bool {
         self.team_name.is_some()
     }
 
-    pub fn members(&self) -> &[Member] {
-        &self.members
+    /// Its robots, with any leader first.
+    pub fn robots(&self) -> &[Robot] {
+        &self.robots
     }
 
-    pub fn entry(&self) -> EntrantInfo {
+    /// What the rules need to know about it.
+    pub fn info(&self) -> EntrantInfo {
         match &self.team_name {
             Some(name) => EntrantInfo::Team {
                 name: name.clone(),
-                members: self.members.iter().map(|member| member.info.clone()).collect(),
+                members: self.robots.iter().map(|robot| robot.info.clone()).collect(),
             },
-            None => EntrantInfo::Robot(self.members[0].info.clone()),
+            None => EntrantInfo::Robot(self.robots[0].info.clone()),
         }
     }
 
@@ -117,48 +127,5 @@ impl Entrant {
             java.into_iter().map(Entrant::from).chain(rust).collect()
         });
         &BUNDLED
-    }
-}
-
-/// Finds the entrant that a user means.
-pub struct Resolver {
-    catalog: Catalog,
-}
-
-impl Resolver {
-    pub fn new(robot_folders: &[impl AsRef<Path>]) -> Result<Resolver, Error> {
-        let bundled = Entrant::bundled().iter().map(Entrant::name);
-        Ok(Resolver { catalog: Catalog::scan(robot_folders)?.also_suggesting(bundled) })
-    }
-
-    pub fn catalog(&self) -> &Catalog {
-        &self.catalog
-    }
-
-    /// Takes a path, `package.Class [version]`, or either of them after `NAME=`.
-    pub fn resolve(&self, text: &str) -> Result<Entrant, Error> {
-        match text.split_once('=') {
-            Some((name, robot)) if !name.trim().is_empty() && !Path::new(text).exists() => {
-                Ok(self.find(robot)?.renamed(name.trim()))
-            }
-            _ => self.find(text),
-        }
-    }
-
-    fn find(&self, text: &str) -> Result<Entrant, Error> {
-        if let Some(bundled) =
-            Entrant::bundled().iter().find(|bundled| bundled.name() == text.trim())
-        {
-            return Ok(bundled.clone());
-        }
-        let path = Path::new(text);
-        if BotExecutable::is_program(path) {
-            let bot = BotExecutable::open(path)?;
-            return Ok(Entrant::bot(bot.name(), Program::Executable(bot.clone())));
-        }
-        let is_path = path.exists()
-            || text.contains('/') && !text.contains(' ')
-            || text.to_lowercase().ends_with(".jar");
-        Ok(if is_path { self.catalog.open(path) } else { self.catalog.resolve(text) }?.into())
     }
 }

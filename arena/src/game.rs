@@ -5,8 +5,8 @@ use tankard_engine::Battle;
 
 use crate::{Arena, BattleResult, Entrant, Error, Match, Settings};
 
-/// The caller's robot is entered first.
-const PLAYER: usize = 0;
+/// The place of the caller's robot, which is entered first.
+const CALLER: usize = 0;
 
 /// A battle that waits for the caller's orders in each turn, as a training loop needs.
 ///
@@ -17,7 +17,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// The caller's robot is entered first, under `name`.
+    /// Begins a battle. The caller's robot is entered first, under `name`.
     pub fn new(
         arena: &Arena,
         name: &str,
@@ -35,9 +35,9 @@ impl Game {
     pub fn next_turn(&mut self) -> Result<Option<Tank<'_>>, Error> {
         self.take_orders();
         while self.playing.step()? {
-            if self.battle().awake().contains(&PLAYER) {
+            if self.battle().awake().contains(&CALLER) {
                 self.has_lent_tank = true;
-                return Ok(self.playing.tank(PLAYER));
+                return Ok(self.playing.tank(CALLER));
             }
         }
         Ok(None)
@@ -56,7 +56,7 @@ impl Game {
 
     fn take_orders(&mut self) {
         if std::mem::take(&mut self.has_lent_tank) {
-            self.playing.take_answer(PLAYER);
+            self.playing.take_answer(CALLER);
         }
     }
 }

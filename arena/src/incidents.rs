@@ -8,12 +8,14 @@ use crate::{HandlerExceptions, Incident};
 
 const MAX_MESSAGE_CHARS: usize = 600;
 
+/// The incidents and handlers' exceptions of one battle.
 #[derive(Default)]
 pub(crate) struct Incidents {
     pub list: Vec<Incident>,
-    /// By robot.
+    /// The exceptions of each robot's handlers, by the robot's place.
     pub handler_exceptions: BTreeMap<usize, HandlerExceptions>,
-    /// A robot has each kind of incident listed once a round, or once in all if it plays on.
+    /// What is in the list. A robot has each kind of incident listed once a round, or once in all
+    /// if it plays on.
     listed: HashSet<(usize, IncidentKind, u32)>,
 }
 

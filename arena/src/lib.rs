@@ -1,32 +1,31 @@
-//! Plays one battle or thousands.
+//! Plays battles, and keeps robots warm between them.
+//!
+//! A [`Match`] steps the engine and has each robot think, through that robot's `Controller`. An
+//! [`Arena`] holds the `RobotSlot`s whose processes and data folders outlive a battle.
+
+#![warn(missing_docs)]
 
 mod arena;
+mod controller;
 mod data_lock;
 mod entrant;
 mod error;
+mod external;
 mod game;
-mod hashing;
-mod hosted;
 mod incidents;
-mod kennel;
-pub mod league;
 mod lockstep;
-pub mod recording;
+mod resolver;
 mod result;
 mod saved_data;
-mod seat;
-pub mod series;
-mod store;
+mod slot;
 mod timing;
-mod trouble;
 
 pub use arena::Arena;
-pub use entrant::{Entrant, Member, Program, Resolver};
+pub use entrant::{Entrant, Implementation, Robot};
 pub use error::Error;
 pub use game::Game;
-pub use lockstep::{Debugged, Match, Settings};
+pub use lockstep::{Debugged, MAX_ROBOTS, Match, Settings};
+pub use resolver::Resolver;
 pub use result::{BattleResult, CpuTime, HandlerExceptions, Incident};
-pub use store::{Conditions, Store};
 pub use tankard_jvm_host::{HostOptions, TurnTimeout};
 pub use timing::Timing;
-pub use trouble::{Trouble, TroubleKind};

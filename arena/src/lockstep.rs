@@ -5,21 +5,26 @@ use std::path::PathBuf;
 use tankard_bot_api::Tank;
 use tankard_engine::{Battle, IncidentKind, Output, Reply, Roster, Rules, Watch};
 
+use crate::controller::Controller;
 use crate::incidents::Incidents;
-use crate::kennel::Kennels;
-use crate::seat::Seat;
-use crate::{Arena, BattleResult, Entrant, Error, Incident, Member, Timing};
+use crate::slot::RobotSlots;
+use crate::{Arena, BattleResult, Entrant, Error, Incident, Robot, Timing};
 
-/// Each Java robot has a process of its own.
-pub(crate) const MAX_ROBOTS: usize = 256;
+/// The most robots in a battle, since each Java robot needs a process.
+pub const MAX_ROBOTS: usize = 256;
 
+/// All that decides a battle besides its entrants.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
+    /// The field, the rounds and the other rules.
     pub rules: Rules,
+    /// The seed. The same entrants, rules and seed give the same battle.
     pub seed: i64,
     /// Where robots' files are kept between battles. Without it, each battle starts fresh.
     pub data: Option<PathBuf>,
+    /// Whether slow robots skip turns.
     pub timing: Timing,
+    /// The Java robot that waits for a debugger, if any.
     pub debug: Option<Debugged>,
 }
 
@@ -28,17 +33,17 @@ pub struct Settings {
 pub struct Debugged {
     /// Its place among the battle's robots.
     pub robot: usize,
-    /// With 0, a free one is picked.
+    /// The port. With 0, a free one is picked.
     pub port: u16,
 }
 
-/// Dropping it before it has finished ends its robots' processes.
+/// A battle in progress, with its robots. Dropping it early ends their processes.
 pub struct Match {
     arena: Arena,
     settings: Settings,
     battle: Battle,
-    seats: Vec<Seat>,
-    kennels: Kennels,
+    controllers: Vec<Controller>,
+    slots: RobotSlots,
     incidents: Incidents,
     is_tied_to_java: bool,
     /// A robot whose process has been killed from outside.
@@ -46,50 +51,54 @@ pub struct Match {
 }
 
 impl Match {
+    /// Sets a battle up, and starts its robots.
+    ///
     /// With [`Settings::data`], it waits for any other battle that uses these robots' files there.
     pub fn new(arena: &Arena, entrants: &[Entrant], settings: &Settings) -> Result<Match, Error> {
-        let members: Vec<&Member> = entrants.iter().flat_map(Entrant::members).collect();
-        if !(1..=MAX_ROBOTS).contains(&members.len()) {
-            return Err(Error::RobotCount(members.len()));
+        let robots: Vec<&Robot> = entrants.iter().flat_map(Entrant::robots).collect();
+        if !(1..=MAX_ROBOTS).contains(&robots.len()) {
+            return Err(Error::RobotCount(robots.len()));
         }
-        let roster = Roster::new(&entrants.iter().map(Entrant::entry).collect::<Vec<_>>());
+        let roster = Roster::new(&entrants.iter().map(Entrant::info).collect::<Vec<_>>());
         let battle = Battle::new(settings.rules.clone(), roster, settings.seed)?;
-        let mut kennels = Kennels::stocked(arena, &members, settings.data.as_deref())?;
-        let mut seats = Vec::new();
-        for (index, member) in members.iter().enumerate() {
+        let mut slots = RobotSlots::filled(arena, &robots, settings.data.as_deref())?;
+        let mut controllers = Vec::new();
+        for (index, robot) in robots.iter().enumerate() {
             let briefing = battle.roster().briefing(index, &settings.rules, settings.seed);
             let debug_port =
                 settings.debug.filter(|debug| debug.robot == index).map(|debug| debug.port);
-            let mut seat = Seat::new(&member.program, briefing, kennels.of(index), debug_port);
-            seat.watch.cpu_time = settings.timing != Timing::Lockstep;
-            seat.prepare_round(arena, kennels.of(index))?;
-            seats.push(seat);
+            let mut controller =
+                Controller::new(&robot.implementation, briefing, slots.of(index), debug_port);
+            controller.watch.cpu_time = settings.timing != Timing::Lockstep;
+            controller.prepare_round(arena, slots.of(index))?;
+            controllers.push(controller);
         }
         let (arena, settings) = (arena.clone(), settings.clone());
         Ok(Match {
             arena,
             settings,
             battle,
-            seats,
-            kennels,
+            controllers,
+            slots,
             incidents: Incidents::default(),
             is_tied_to_java: false,
             killed: None,
         })
     }
 
+    /// The engine's state.
     pub fn battle(&self) -> &Battle {
         &self.battle
     }
 
     /// Where the debugged robot waits. The first step returns only once a debugger has let it run.
     pub fn debug_port(&self) -> Option<u16> {
-        self.seats.get(self.settings.debug?.robot)?.debug_port()
+        self.controllers.get(self.settings.debug?.robot)?.debug_port()
     }
 
     /// What is asked of a robot and sent to it, from its next turn on.
     pub fn watch(&mut self, robot: usize) -> &mut Watch {
-        &mut self.seats[robot].watch
+        &mut self.controllers[robot].watch
     }
 
     /// The answers of the robots that were woken in the last step, in the order they were taken.
@@ -97,16 +106,17 @@ impl Match {
         self.battle
             .awake()
             .iter()
-            .map(|&index| (index, &self.seats[index].reply, &self.seats[index].output))
+            .map(|&index| (index, &self.controllers[index].reply, &self.controllers[index].output))
     }
 
+    /// The incidents so far.
     pub fn incidents(&self) -> &[Incident] {
         &self.incidents.list
     }
 
     /// Lets the caller give the orders of an awake bot in this process, for [`Match::take_answer`].
     pub(crate) fn tank(&mut self, robot: usize) -> Option<Tank<'_>> {
-        self.seats[robot].tank(self.battle.view(robot))
+        self.controllers[robot].tank(self.battle.view(robot))
     }
 
     /// Starts a round or plays a turn, and takes the robots' answers. Returns false once the battle is over.
@@ -115,8 +125,8 @@ impl Match {
             return Ok(false);
         }
         if self.battle.turn() == 0 {
-            for (index, seat) in self.seats.iter_mut().enumerate() {
-                seat.prepare_round(&self.arena, self.kennels.of(index))?;
+            for (index, controller) in self.controllers.iter_mut().enumerate() {
+                controller.prepare_round(&self.arena, self.slots.of(index))?;
             }
         }
         self.let_robots_think()?;
@@ -129,38 +139,40 @@ impl Match {
     /// Robots cannot see each other's commands, so most can think at the same time.
     #[inline]
     fn let_robots_think(&mut self) -> Result<(), Error> {
-        let (battle, seats) = (&self.battle, &mut self.seats);
+        let (battle, controllers) = (&self.battle, &mut self.controllers);
         for &index in battle.awake() {
-            if seats[index].concurrent {
-                seats[index].wake(&battle.view(index));
+            if controllers[index].concurrent {
+                controllers[index].wake(&battle.view(index));
             }
         }
         for &index in battle.awake() {
-            if !seats[index].concurrent {
-                seats[index].wake(&battle.view(index));
-                seats[index].collect()?;
+            if !controllers[index].concurrent {
+                controllers[index].wake(&battle.view(index));
+                controllers[index].collect()?;
             }
         }
         for &index in battle.awake() {
-            if seats[index].concurrent {
-                seats[index].collect()?;
+            if controllers[index].concurrent {
+                controllers[index].collect()?;
             }
         }
         Ok(())
     }
 
+    /// Hands a robot's answer to the engine, and notes what went wrong.
     #[inline]
     pub(crate) fn take_answer(&mut self, index: usize) {
-        let seat = &mut self.seats[index];
+        let controller = &mut self.controllers[index];
         // Lateness is the arena's to judge, never the robot's to claim.
-        seat.reply.late = 0;
-        if self.battle.is_halted(index) && !seat.is_done_with_round() {
-            seat.expel(IncidentKind::Crash, "it did not stop when the round was over".to_owned());
+        controller.reply.late = 0;
+        if self.battle.is_halted(index) && !controller.is_done_with_round() {
+            controller
+                .disable(IncidentKind::Crash, "it did not stop when the round was over".to_owned());
         }
-        if let Some(nanos) = seat.output.cpu_nanos {
+        if let Some(nanos) = controller.output.cpu_nanos {
             self.charge(index, nanos);
         }
-        let output = &self.seats[index].output;
+        let output = &self.controllers[index].output;
         self.is_tied_to_java |= output.tied_to_java;
         if let Some((count, message)) = &output.handler_exceptions {
             self.incidents.add_handler_exceptions(&self.battle, index, *count, message);
@@ -168,20 +180,22 @@ impl Match {
         if !output.incidents.is_empty() {
             self.list_incidents(index);
         }
-        self.battle.accept(index, &self.seats[index].reply);
+        self.battle.accept(index, &self.controllers[index].reply);
     }
 
+    /// Adds a turn's CPU time to the robot's tally, and makes it skip turns if timing is classic.
     fn charge(&mut self, index: usize, cpu_nanos: u64) {
-        let (seat, status) = (&mut self.seats[index], self.battle.view(index).status);
+        let (controller, status) = (&mut self.controllers[index], self.battle.view(index).status);
         if status.dead || status.halted {
             return;
         }
-        seat.cpu.add(status.turn, cpu_nanos);
+        controller.cpu.add(status.turn, cpu_nanos);
         let late = self.settings.timing.turns_late(status.turn, cpu_nanos);
-        seat.reply.late = late;
-        seat.cpu.skipped_turns += u64::from(late);
-        if self.battle.is_too_late(index, &seat.reply) {
-            seat.output
+        controller.reply.late = late;
+        controller.cpu.skipped_turns += u64::from(late);
+        if self.battle.is_too_late(index, &controller.reply) {
+            controller
+                .output
                 .incidents
                 .push((IncidentKind::SkippedTurns, format!("it skipped {late} turns in a row")));
         }
@@ -189,26 +203,26 @@ impl Match {
 
     #[cold]
     fn list_incidents(&mut self, index: usize) {
-        let (seat, kennel) = (&mut self.seats[index], self.kennels.of(index));
-        for (kind, message) in &seat.output.incidents {
+        let (controller, slot) = (&mut self.controllers[index], self.slots.of(index));
+        for (kind, message) in &controller.output.incidents {
             self.incidents.add(&self.battle, index, *kind, message);
-            kennel.may_be_cut_off |= *kind == IncidentKind::Crash;
+            slot.may_be_cut_off |= *kind == IncidentKind::Crash;
         }
-        if seat
+        if controller
             .output
             .incidents
             .iter()
             .any(|(kind, _)| matches!(kind, IncidentKind::OverBudget | IncidentKind::Timeout))
         {
-            seat.note_overrun();
+            controller.note_overrun();
         }
-        if seat.was_killed {
+        if controller.was_killed {
             self.killed = Some(index);
         }
         // If this cannot be measured now, it is when the battle ends.
-        if kennel.is_overfull().unwrap_or(false) {
+        if slot.is_overfull().unwrap_or(false) {
             // A robot that shares the folder may still be writing. Then the audit stops it too.
-            kennel.restock().ok();
+            slot.reset_folder().ok();
         }
     }
 
@@ -225,28 +239,30 @@ impl Match {
     pub fn finish(mut self) -> Result<BattleResult, Error> {
         while self.step()? {}
         let robots = self.battle.roster().robots();
-        let timed = self.seats.iter().zip(robots).filter(|(seat, _)| seat.watch.cpu_time);
-        let cpu_time = timed.map(|(seat, robot)| seat.cpu.report(&robot.name)).collect();
-        let was_steered = self.seats.iter().any(Seat::was_steered);
-        for (index, seat) in self.seats.into_iter().enumerate() {
-            self.kennels.of(index).idle.extend(seat.leave());
+        let timed =
+            self.controllers.iter().zip(robots).filter(|(controller, _)| controller.watch.cpu_time);
+        let cpu_time =
+            timed.map(|(controller, robot)| controller.cpu.report(&robot.name)).collect();
+        let was_steered = self.controllers.iter().any(Controller::was_steered);
+        for (index, controller) in self.controllers.into_iter().enumerate() {
+            self.slots.of(index).idle.extend(controller.into_warm_process());
         }
         // Nothing is saved until every folder is known to be sound.
         let mut sound = Vec::new();
-        for (user, kennel) in self.kennels.with_first_users() {
-            if kennel.is_overfull()? {
+        for (user, slot) in self.slots.with_first_users() {
+            if slot.is_overfull()? {
                 let message = "its data folder was over its quota, and was not kept";
                 self.incidents.add(&self.battle, user, IncidentKind::OverLimit, message);
             } else {
-                sound.push((user, kennel.last_files()?, kennel));
+                sound.push((user, slot.last_files()?, slot));
             }
         }
         let mut unsaved_data = Vec::new();
-        for (user, files, mut kennel) in sound {
-            if kennel.put_away(&files)? {
+        for (user, files, mut slot) in sound {
+            if slot.save_data(&files)? {
                 unsaved_data.push(robots[user].name.clone());
             }
-            self.arena.return_kennel(kennel);
+            self.arena.return_slot(slot);
         }
         let java = self.is_tied_to_java.then(|| self.arena.java()).transpose()?;
         let java = java.map(|java| java.identity.clone());

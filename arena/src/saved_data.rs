@@ -14,7 +14,7 @@ use crate::data_lock::DataLock;
 /// What the name of a file starts with while it is being written.
 const UNFINISHED: &str = ".tankard-unfinished-";
 
-/// Contents by path inside a data folder.
+/// The files of a data folder, by their paths inside it.
 pub(crate) type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 /// The saved files of one class, which no other battle uses while this lives.
@@ -24,7 +24,7 @@ pub(crate) struct SavedData {
 }
 
 impl SavedData {
-    /// Waits for any other battle that uses them.
+    /// Locks a class's saved files. It waits for any other battle that uses them.
     pub fn open(root: &Path, class_name: &str) -> Result<SavedData, Error> {
         let lock = DataLock::take(root, class_name).map_err(failed_at(root))?;
         let folder = root.join(format!("./{}.data", class_name.replace('.', "/")));

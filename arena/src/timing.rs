@@ -8,13 +8,18 @@ use tankard_jvm_host::thread_cpu_nanos;
 
 use crate::CpuTime;
 
+/// Whether slow robots skip turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Timing {
     /// The engine waits for every robot, so the battle repeats.
     #[default]
     Lockstep,
     /// A robot skips a turn for each time that it uses up this much CPU time.
-    Classic { budget: Duration },
+    Classic {
+        /// The CPU time that one turn may take.
+        budget: Duration,
+    },
 }
 
 impl Timing {
@@ -47,6 +52,7 @@ impl Timing {
     }
 }
 
+/// One robot's CPU time so far in a battle.
 #[derive(Default)]
 pub(crate) struct CpuTally {
     nanos: u64,
@@ -57,7 +63,7 @@ pub(crate) struct CpuTally {
 }
 
 impl CpuTally {
-    /// Turns that the robot slept through count, at no cost.
+    /// Adds a turn. Turns that the robot slept through since the last count too, at no cost.
     pub fn add(&mut self, turn: u32, nanos: u64) {
         if turn > 1 {
             self.nanos = self.nanos.saturating_add(nanos);

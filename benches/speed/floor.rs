@@ -30,8 +30,8 @@ pub fn of(arena: &Arena, workload: &Workload, seed: usize, cores: usize) -> Resu
     let in_process: Vec<bool> = workload
         .entrants
         .iter()
-        .flat_map(|entrant| entrant.members())
-        .map(|member| matches!(member.program, tankard::Program::Rust(_)))
+        .flat_map(|entrant| entrant.robots())
+        .map(|member| matches!(member.implementation, tankard::Implementation::Rust(_)))
         .collect();
     let mut game = Match::new(arena, &workload.entrants, &workload.settings(seed))?;
     (0..in_process.len()).for_each(|robot| game.watch(robot).cpu_time = !in_process[robot]);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use tankard::engine::JavaRandom;
+use tankard::bot::JavaRandom;
 use tankard::{Entrant, Resolver, Rules, Settings};
 
 pub const SAMPLES: [&str; 10] = [

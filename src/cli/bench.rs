@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use tankard::series::{Bench, Figures, Scoring, bench};
 
 use crate::exit::Exit;
+use crate::series::prepared::{PreparedSeries, figures_json, joined, note_unsaved_data};
 use crate::series::test_bed::TestBedArgs;
-use crate::series::trial::{Trial, figures_json, joined, note_unsaved_data};
 use crate::series::{Reporter, cells, csv, troubles};
 use crate::table::Table;
 use crate::text::printable;
@@ -51,21 +51,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let mut trial = args.bed.prepare(&[&args.robot])?;
-    let Trial { runner, challengers, bed, seed, .. } = &mut trial;
+    let mut series = args.bed.prepare(&[&args.robot])?;
+    let PreparedSeries { runner, challengers, bed, seed, .. } = &mut series;
     let report =
         bench(runner, &challengers[0], bed, args.seasons, *seed, &mut Reporter::default())?;
-    trial.report_reuse(report.battles.len());
+    series.report_reuse(report.battles.len());
     note_unsaved_data(&[&report]);
     let text = if args.bed.format.json {
-        format!("{}\n", json(&trial, &report, args.seasons))
+        format!("{}\n", json(&series, &report, args.seasons))
     } else if args.bed.format.csv {
         csv::from_objects(
             &CSV_COLUMNS,
-            &rows(&trial, &report).iter().map(Row::json).collect::<Vec<_>>(),
+            &rows(&series, &report).iter().map(Row::json).collect::<Vec<_>>(),
         )?
     } else {
-        text(&trial, &report)
+        text(&series, &report)
     };
     stdout().write_all(text.as_bytes())?;
     Ok(Exit::Done)
@@ -88,13 +88,13 @@ impl Row<'_> {
     }
 }
 
-fn rows<'a>(trial: &'a Trial, report: &'a Bench) -> Vec<Row<'a>> {
+fn rows<'a>(series: &'a PreparedSeries, report: &'a Bench) -> Vec<Row<'a>> {
     let mut rows = Vec::new();
-    for ((group, places), figures) in trial.bed.groups().into_iter().zip(&report.groups) {
+    for ((group, places), figures) in series.bed.groups().into_iter().zip(&report.groups) {
         rows.extend(places.into_iter().map(|at| Row {
             kind: "opponent",
             group,
-            name: trial.bed.lineups[at].name(),
+            name: series.bed.lineups[at].name(),
             figures: &report.lineups[at],
         }));
         if report.groups.len() > 1 {
@@ -111,22 +111,22 @@ fn rows<'a>(trial: &'a Trial, report: &'a Bench) -> Vec<Row<'a>> {
     rows
 }
 
-fn json(trial: &Trial, report: &Bench, seasons: usize) -> Value {
-    let (rows, challenger) = (rows(trial, report), &trial.challengers[0]);
+fn json(series: &PreparedSeries, report: &Bench, seasons: usize) -> Value {
+    let (rows, challenger) = (rows(series, report), &series.challengers[0]);
     let of_kind =
         |kind| rows.iter().filter(|row| row.kind == kind).map(Row::json).collect::<Vec<_>>();
     let rest = json!({
-        "robot": challenger.name(), "seed": trial.seed, "seasons": seasons, "scoring": trial.bed.scoring,
+        "robot": challenger.name(), "seed": series.seed, "seasons": seasons, "scoring": series.bed.scoring,
         "opponents": of_kind("opponent"), "groups": of_kind("group"),
-        "worst_battle": trial.command(challenger, report.worst()),
+        "worst_battle": series.command(challenger, report.worst()),
         "troubles": report.troubles(),
-        "battles": trial.battles_json(challenger, &report.battles),
+        "battles": series.battles_json(challenger, &report.battles),
     });
     joined(figures_json(&report.overall), rest)
 }
 
-fn text(trial: &Trial, report: &Bench) -> String {
-    let (challenger, scoring) = (&trial.challengers[0], trial.bed.scoring);
+fn text(series: &PreparedSeries, report: &Bench) -> String {
+    let (challenger, scoring) = (&series.challengers[0], series.bed.scoring);
     let (first, mode) =
         (printable(&format!("{} against", challenger.name())), format!(">{}", scoring.title()));
     let skipped = if scoring == Scoring::PercentScore { 2 } else { 0 };
@@ -142,7 +142,7 @@ fn text(trial: &Trial, report: &Bench) -> String {
         ">Exceptions",
     ];
     let mut table = Table::new(&[&[&first[..]], &headings[skipped..]].concat());
-    for Row { name, figures, .. } in rows(trial, report) {
+    for Row { name, figures, .. } in rows(series, report) {
         let estimates = [figures.score, figures.aps, figures.survival];
         let counts = [figures.battles as u64, figures.incidents as u64, figures.handler_exceptions]
             .map(|count| count.to_string());
@@ -153,9 +153,9 @@ fn text(trial: &Trial, report: &Bench) -> String {
     let worst = report.worst();
     let ending = format!(
         "{}The worst battle scored {:.2}. To play it again:\n  {}\n",
-        trial.footnote(&[&report.battles]),
+        series.footnote(&[&report.battles]),
         worst.score,
-        trial.command(challenger, worst)
+        series.command(challenger, worst)
     );
     let sections = [Some(table.to_string()), troubles("Trouble", &report.troubles()), Some(ending)];
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n")

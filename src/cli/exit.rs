@@ -10,11 +10,11 @@ use crate::text::tell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
-    /// Even if a robot misbehaved.
+    /// The command did its work, even if a robot misbehaved.
     Done = 0,
     CheckFailed = 1,
     BadInput = 2,
-    /// Or the machine's, such as a full disk.
+    /// A fault of tankard or of the machine, such as a full disk.
     OurFault = 3,
 }
 
@@ -24,7 +24,8 @@ impl Termination for Exit {
     }
 }
 
-/// A reader of the report that leaves early, such as `head`, must not turn a failure into a pass.
+/// The status of a check. A reader of the report that leaves early, such as `head`, must not turn a
+/// failure into a pass.
 pub fn for_check(passed: bool, report_written: io::Result<()>) -> anyhow::Result<Exit> {
     if !passed {
         return Ok(Exit::CheckFailed);
@@ -50,7 +51,8 @@ pub fn for_error(error: &anyhow::Error) -> Exit {
     }
 }
 
-/// The library's errors quote their cause, and so leave it out of the chain.
+/// The I/O error behind an error. The library's errors quote their cause, and so leave it out of
+/// the chain.
 fn io_cause(error: &anyhow::Error) -> Option<&io::Error> {
     match (error.downcast_ref(), error.downcast_ref()) {
         (Some(tankard::Error::Data { cause, .. }), _)

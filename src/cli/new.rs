@@ -73,7 +73,7 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// `wall-hugger` and `wall_hugger` become `WallHugger`.
+/// The name as a type's: `wall-hugger` and `wall_hugger` become `WallHugger`.
 fn type_name(name: &str) -> Result<String> {
     ensure!(
         is_word(&name.replace('-', "_")),

@@ -145,7 +145,7 @@ pub fn start_position([x, y, heading_degrees]: jar::StartPosition) -> StartPosit
     StartPosition { x, y, heading_degrees }
 }
 
-/// Short enough to type again.
+/// A fresh seed that is short enough to type again.
 pub fn random_seed() -> i64 {
     (RandomState::new().hash_one(()) % 1_000_000_000).cast_signed()
 }

@@ -34,8 +34,9 @@ fn unless_unread(written: io::Result<()>) -> io::Result<()> {
 }
 
 impl OutputFile {
-    /// Replaces only a file that is empty or has this `start`, which no other program's should have.
-    /// A forgotten file name makes a flag take the robot's jar that follows it.
+    /// Opens the file. It replaces only one that is empty or has this `start`, which no other
+    /// program's should have, since a forgotten file name makes a flag take the robot's jar that
+    /// follows it.
     pub fn create(path: &Path, start: &str) -> Result<OutputFile> {
         if is_standard_output(path) {
             return Ok(OutputFile::new("standard output".to_owned(), StandardOutput));
@@ -121,7 +122,8 @@ pub fn require_distinct(outputs: &[(&str, Option<&Path>)]) -> Result<()> {
     Ok(())
 }
 
-/// The file need not exist yet. None for a device or a pipe, which outputs may share.
+/// The file that a path leads to, which need not exist yet. None for a device or a pipe, which
+/// outputs may share.
 fn resolved_file(path: &Path) -> Option<PathBuf> {
     if is_standard_output(path) {
         return None;

@@ -16,7 +16,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The unit is a plural, such as `rounds`.
+    /// Progress toward a total. The unit is a plural, such as `rounds`.
     pub fn new(total: u64, unit: &'static str) -> Progress {
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len} {prefix}, {eta} left {msg}")

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::json;
 use tankard::jar::{Catalog, Listed};
-use tankard::{Entrant, Program};
+use tankard::{Entrant, Implementation};
 
 use crate::exit::Exit;
 use crate::table::Table;
@@ -55,7 +55,7 @@ fn table(entrants: &[Listed]) -> Table {
         table.row([name, listed.description(), listed.path.display().to_string()]);
     }
     for bundled in Entrant::bundled() {
-        let is_java = matches!(bundled.members()[0].program, Program::Java(_));
+        let is_java = matches!(bundled.robots()[0].implementation, Implementation::Java(_));
         table.row([bundled.name(), if is_java { "Java robot" } else { "Rust bot" }, "bundled"]);
     }
     table

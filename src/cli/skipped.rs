@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use tankard::jar::mac_metadata_in;
+use tankard_robot_jar::mac_metadata_in;
 
 use crate::text::tell;
 
-/// One line, since macOS may leave such a file beside every jar. Nothing for a path that is no folder.
+/// Says that a folder's macOS metadata is skipped, in one line, since there may be such a file
+/// beside every jar.
 pub fn note_mac_metadata(folder: &Path) {
     if let [first, others @ ..] = &mac_metadata_in(folder)[..] {
         let more =

@@ -12,7 +12,8 @@ pub struct Table {
 }
 
 impl Table {
-    /// A heading that starts with `>` marks a column of numbers, which is aligned to the right.
+    /// An empty table. A heading that starts with `>` marks a column of numbers, which is aligned
+    /// to the right.
     pub fn new(headings: &[&str]) -> Table {
         Table {
             right_aligned: headings.iter().map(|heading| heading.starts_with('>')).collect(),

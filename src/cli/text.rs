@@ -2,7 +2,8 @@
 
 use crate::flag_hints::with_flags;
 
-/// One line, in which nothing can move the cursor, restyle the terminal or reorder what follows.
+/// The text as one line, in which nothing can move the cursor, restyle the terminal or reorder what
+/// follows.
 pub fn printable(text: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -21,7 +22,7 @@ pub fn tell(line: &str) {
     eprintln!("{}", printable(&with_flags(line)));
 }
 
-/// Such as `1 round` or `2 rounds`.
+/// A number with its noun, such as `1 round` or `2 rounds`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tankard::bot::{BotFactory, Tank};
 use tankard::recording::{FORMAT_VERSION, Recorder, Recording, Replay};
 use tankard::{Arena, BattleResult, Entrant, Match, Rules, Settings};
+use tankard_recording::Playback;
 use tempfile::TempDir;
 
 use crate::program::{assert_fails, command, json_lines, printed, tankard};
@@ -74,7 +75,7 @@ fn the_export_has_each_turn_as_it_was_played() {
 }
 
 #[test]
-fn teams_odd_commands_and_rounds_of_many_reels_replay() {
+fn teams_odd_commands_and_rounds_of_many_chunks_replay() {
     let odd = bot("t.Odd", |tank| {
         let figures = [f64::NAN, f64::INFINITY, -0.0, 5e-324, -1e300, tank.random().next_double()];
         let figure = figures[tank.time() as usize % figures.len()];
@@ -93,12 +94,12 @@ fn teams_odd_commands_and_rounds_of_many_reels_replay() {
         |_| (),
     );
 
-    let mut recording = Recording::open(&path).unwrap();
-    recording.refine().unwrap();
-    let reels = recording.round(1).unwrap();
-    let filmed: usize = reels.iter().map(|reel| reel.film.tracks[0][0].len()).sum();
-    assert!(reels.len() > 1);
-    assert_eq!(filmed, recording.result().rounds[0].turns as usize + 1);
+    let playback = Playback::new(Recording::open(&path).unwrap());
+    assert!(playback.replay_error().is_none());
+    let (recording, chunks) = (playback.recording(), playback.round(1).unwrap());
+    let frames: usize = chunks.iter().map(|chunk| chunk.frames.tracks[0][0].len()).sum();
+    assert!(chunks.len() > 1);
+    assert_eq!(frames, recording.result().rounds[0].turns as usize + 1);
 }
 
 #[test]
@@ -178,12 +179,12 @@ fn a_result_that_does_not_replay_fails_the_check_and_can_still_be_viewed() {
 
 #[test]
 fn a_recording_of_format_1_stays_readable() {
-    let recording = Recording::open(&fixture("format-1.tankard")).unwrap();
-    let reel = &recording.round(1).unwrap()[0];
-    assert!(reel.chatter.console.iter().any(|line| line.text.contains("<img")));
-    assert!(!reel.film.shots.is_empty() && !reel.chatter.paintings.is_empty());
+    let playback = Playback::new(Recording::open(&fixture("format-1.tankard")).unwrap());
+    let (recording, chunk) = (playback.recording(), &playback.round(1).unwrap()[0]);
+    assert!(chunk.debug_output.console.iter().any(|line| line.text.contains("<img")));
+    assert!(!chunk.frames.shots.is_empty() && !chunk.debug_output.paintings.is_empty());
 
-    let mut replay = Replay::new(&recording).unwrap();
+    let mut replay = Replay::new(recording).unwrap();
     let end = std::iter::repeat_with(|| replay.step()).find(|step| !matches!(step, Ok(true)));
     assert!(
         end.unwrap().is_ok(),

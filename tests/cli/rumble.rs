@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 use tankard::jar::{self, JavaEntrant};
-use tankard::{Entrant, Program};
+use tankard::{Entrant, Implementation};
 
 use crate::jars::fixtures::{self, Folder};
 use crate::program::{json, run};
@@ -14,7 +14,9 @@ const AUTHOR: &str = "=HYPERLINK(\"x\")<img src=x onerror=alert(1)>";
 
 /// A jar of all the bundled Java classes, in which one is the robot.
 fn bundled_jar(folder: &Folder, class: &str, version: &str, more_properties: &str) {
-    let Program::Java(bundled) = &Entrant::bundled()[0].members()[0].program else { panic!() };
+    let Implementation::Java(bundled) = &Entrant::bundled()[0].robots()[0].implementation else {
+        panic!()
+    };
     let classes = bundled.code.files().iter().filter(|(path, _)| path.ends_with(".class"));
     let mut files: Vec<_> = classes.map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
     let properties =
@@ -108,7 +110,7 @@ fn a_store_of_schema_version_1_still_ranks_and_merges() {
     let folder = Folder::of(&[]);
     edit_store(
         &folder.path().join("old.db"),
-        include_str!("../../arena/src/store/fixtures/version-1.sql"),
+        include_str!("../../tournament/src/store/fixtures/version-1.sql"),
     );
     assert_eq!(run(folder.path(), "rumble merge old.db").0, 0);
     for store in ["old.db", "tankard.db"] {

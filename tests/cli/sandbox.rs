@@ -8,8 +8,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use tankard::engine::{IncidentKind, JavaRandom, MAX_CONSOLE_BYTES, RobotState};
 use tankard::{Arena, HostOptions, Match, Settings};
+use tankard_engine::{IncidentKind, JavaRandom, MAX_CONSOLE_BYTES, RobotState};
 
 use crate::battles::{battle_command, folder_of, play_and_listen, robot, rounds};
 use crate::processes::{eventually, kill, process_of};

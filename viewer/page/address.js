@@ -4,7 +4,7 @@ import { battle } from "#source";
 
 /** @typedef {import("#player").Player} Player */
 
-/** Browsers refuse to change the address many times a second. */
+/** The least time between changes of the address, since browsers refuse many a second. */
 const PAUSE_BETWEEN_WRITES_MS = 350;
 
 /**

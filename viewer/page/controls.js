@@ -8,7 +8,7 @@ import { battle } from "#source";
 
 /** @typedef {import("#player").Player} Player */
 
-/** A longer battle shows this many rounds around the current one. */
+/** The most rounds in the picker. A longer battle shows those around the current one. */
 const ROUNDS_OFFERED = 100;
 
 /**

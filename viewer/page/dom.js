@@ -30,7 +30,7 @@ export function element(tag, text = "", className = "") {
 }
 
 /**
- * Leaves unchanged text alone, which keeps the reader's selection.
+ * Sets an element's text. Unchanged text is left alone, which keeps the reader's selection.
  * @param {Element} target
  * @param {string} text
  */

@@ -14,7 +14,7 @@ import { drawTank } from "#tank";
  * @typedef {{index: number, track: import("#round").Track, pose: import("#round").Pose}} Actor
  */
 
-const SCAN_RADIUS = 1200;
+const SCAN_RADIUS = battle.constants.scan_radius;
 const TRAIL_TURNS = 72;
 const canvas = canvasById("field");
 const ground = document.createElement("canvas");

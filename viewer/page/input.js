@@ -2,6 +2,7 @@
 
 import { byId } from "#dom";
 import { pointOf } from "#field";
+import { battle } from "#source";
 
 const KEY = { typed: 400, pressed: 401, released: 402 };
 const MOUSE = {
@@ -15,7 +16,7 @@ const MOUSE = {
   wheel: 507,
 };
 const NO_CHARACTER = 0xffff;
-const MAX_WAITING = 64;
+const MAX_WAITING = battle.constants.max_inputs;
 
 /** @type {Record<string, number>} Where AWT's key codes differ from the browser's. */
 const KEY_CODES = {

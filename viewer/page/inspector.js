@@ -10,7 +10,7 @@ import { battle } from "#source";
  * @typedef {import("#round").Track} Track
  */
 
-/** Older output is seen by going back to its turn. */
+/** The most turns of console that are shown. Older output is seen by going back to its turn. */
 const CONSOLE_TURNS_SHOWN = 300;
 const CONSOLE_CHARACTERS_SHOWN = 100_000;
 
@@ -49,7 +49,7 @@ function showState(track, turn) {
   const pose = track.poseAt(turn);
   const hits = track.shots.filter(({ hit, end }) => typeof hit === "object" && end <= turn);
   const bumps = track.column("state").filter((state, at) => state === STATE.hitWall && at <= turn);
-  // A coarse film leaves some columns out, and they read as NaN.
+  // Coarse frames leave some columns out, and they read as NaN.
   /** @type {(value: number, digits?: number) => string} */
   const figure = (value, digits = 1) => (Number.isNaN(value) ? "–" : value.toFixed(digits));
   /** @param {number} radians */

@@ -34,7 +34,7 @@ let drawing = false;
 const namesMoment = await connectAddress(player);
 if (!namesMoment && !matchMedia("(prefers-reduced-motion)").matches) player.play();
 
-/** However many changes come before the next frame, they are drawn once. */
+/** Asks for a new picture. All changes before the next frame are drawn at once. */
 function drawSoon() {
   if (drawing || player.round.lastTurn < 0) return;
   drawing = true;

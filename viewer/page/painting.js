@@ -6,10 +6,10 @@ const CAPS = /** @type {const} */ (["butt", "round", "square"]);
 const JOINS = /** @type {const} */ (["miter", "round", "bevel"]);
 const [OPEN, PIE] = [0, 2];
 const RADIANS = Math.PI / 180;
-/** Each clip makes all later drawing dearer, so a hostile painting could freeze the page. */
+/** The most clips in a painting. Each slows all later drawing, and could freeze the page. */
 const MAX_CLIPS = 32;
 
-/** Throws a RangeError at the end of the bytes. */
+/** Reads a painting's operands, and throws a RangeError at the end of the bytes. */
 class Reader {
   at = 0;
 
@@ -135,7 +135,7 @@ class Painter {
     this.context.font = `${style} ${size}px ${flags & 4 ? "monospace" : "sans-serif"}`;
   }
 
-  /** A canvas drops its clip only together with the rest of its state. */
+  /** Drops the clip, which a canvas does only together with the rest of its state. */
   unclip() {
     const { context } = this;
     const {

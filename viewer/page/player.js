@@ -2,14 +2,14 @@
 
 import { showNotice } from "#dom";
 import { Round } from "#round";
-import { advance, battle, fetchReels } from "#source";
+import { advance, battle, fetchChunks } from "#source";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 64];
 export const TURNS_PER_SECOND = 30;
 const ROUNDS_KEPT = 4;
 const TURNS_PER_LEAP = 2000;
 
-/** Sends "change" whenever the picture is out of date, and "end" when it has played to the end. */
+/** The place in the battle. It sends "change" when the picture is stale, and "end" at the end. */
 export class Player extends EventTarget {
   round = new Round(1, battle.robots.length);
   /** The turn, with a fraction while playing. */
@@ -25,7 +25,7 @@ export class Player extends EventTarget {
 
   /** @type {Map<number, Round>} The most recently used is last. */
   #rounds = new Map();
-  /** Moves run one at a time, in the order asked. */
+  /** The moves that are waiting. They run one at a time, in the order asked. */
   #moves = Promise.resolve();
   /** Counts starts and stops, so that an old run of playing knows that it is over. */
   #run = 0;
@@ -161,7 +161,7 @@ export class Player extends EventTarget {
     const number = Math.max(1, Math.min(wanted, lastTurns.length));
     const round = this.#rounds.get(number) ?? new Round(number, battle.robots.length);
     if (round.lastTurn < lastTurns[number - 1]) {
-      for (const reel of await fetchReels(number, round.lastTurn + 1)) round.add(reel);
+      for (const chunk of await fetchChunks(number, round.lastTurn + 1)) round.add(chunk);
     }
     this.#rounds.delete(number);
     this.#rounds.set(number, round);

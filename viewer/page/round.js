@@ -1,23 +1,25 @@
 // One round, unpacked so that any turn can be looked up at once.
-// arena/src/recording/film.rs and chatter.rs describe the reels that it is made from.
+// recording/src/frames.rs and debug_output.rs describe the chunks that it is made from.
+
+import { battle } from "#source";
 
 /**
  * @typedef {{turn: number, robot: number}} Moment
  * @typedef {Record<"body" | "gun" | "radar" | "bullet" | "scan", number>} Colors
  * @typedef {"wall" | "bullet" | {robot: number}} Obstacle
  *
- * @typedef {object} Reel
- * @property {object} film
- * @property {number[]} film.scales
- * @property {number[][][]} film.tracks
- * @property {(Moment & Colors)[]} film.colors
- * @property {(Moment & {heading: number, power: number, speed: number})[]} film.shots
- * @property {{turn: number, shot: number, hit: Obstacle}[]} film.stops
- * @property {object} chatter
- * @property {(Moment & {text: string})[]} chatter.console
- * @property {(Moment & {key: string, value: string})[]} chatter.properties
- * @property {(Moment & {bytes: string})[]} chatter.paintings
- * @property {number[][]} chatter.cpu
+ * @typedef {object} Chunk
+ * @property {object} frames
+ * @property {number[]} frames.scales
+ * @property {number[][][]} frames.tracks
+ * @property {(Moment & Colors)[]} frames.colors
+ * @property {(Moment & {heading: number, power: number, speed: number})[]} frames.shots
+ * @property {{turn: number, shot: number, hit: Obstacle}[]} frames.stops
+ * @property {object} debugOutput
+ * @property {(Moment & {text: string})[]} debugOutput.console
+ * @property {(Moment & {key: string, value: string})[]} debugOutput.properties
+ * @property {(Moment & {bytes: string})[]} debugOutput.paintings
+ * @property {number[][]} debugOutput.cpu
  *
  * @typedef {Record<typeof COLUMNS[number], number>} Pose
  * @typedef {Moment & Record<"x" | "y" | "heading" | "power" | "speed" | "color" | "end", number>
@@ -36,8 +38,8 @@ const COLUMNS = /** @type {const} */ ([
   "velocity",
   "heat",
 ]);
-const SHOT_SCALE = 10_000;
-const CPU_STEPS_PER_DOUBLING = 4;
+const SHOT_SCALE = battle.constants.shot_scale;
+const CPU_STEPS_PER_DOUBLING = battle.constants.cpu_steps_per_doubling;
 
 export const STATE = { active: 0, hitWall: 1, hitRobot: 2, dead: 3 };
 
@@ -47,8 +49,8 @@ export class Track {
   diedAt = Infinity;
   /** @type {(Moment & Colors)[]} */ colors = [];
   /** @type {Bullet[]} */ shots = [];
-  /** @type {Reel["chatter"]["console"]} */ console = [];
-  /** @type {Reel["chatter"]["properties"]} */ properties = [];
+  /** @type {Chunk["debugOutput"]["console"]} */ console = [];
+  /** @type {Chunk["debugOutput"]["properties"]} */ properties = [];
   /** @type {Map<number, string>} */ paintings = new Map();
   /** @type {number[]} Nanoseconds in each turn. */ cpu = [];
 
@@ -115,26 +117,26 @@ export class Round {
     return this.tracks[0].column("x").length - 1;
   }
 
-  /** @param {Reel} reel The one that follows those already added. */
-  add({ film, chatter }) {
+  /** @param {Chunk} chunk The one that follows those already added. */
+  add({ frames, debugOutput }) {
     const { tracks } = this;
     tracks.forEach((track, robot) => {
-      track.extend(film.tracks[robot], film.scales);
-      for (const step of chatter.cpu[robot]) {
+      track.extend(frames.tracks[robot], frames.scales);
+      for (const step of debugOutput.cpu[robot]) {
         track.cpu.push(step && 2 ** (step / CPU_STEPS_PER_DOUBLING));
       }
     });
-    for (const colors of film.colors) tracks[colors.robot].colors.push(colors);
-    for (const shot of film.shots) this.#addShot(shot);
-    for (const { turn, shot, hit } of film.stops)
+    for (const colors of frames.colors) tracks[colors.robot].colors.push(colors);
+    for (const shot of frames.shots) this.#addShot(shot);
+    for (const { turn, shot, hit } of frames.stops)
       Object.assign(this.bullets[shot], { end: turn, hit });
-    for (const line of chatter.console) tracks[line.robot].console.push(line);
-    for (const change of chatter.properties) tracks[change.robot].properties.push(change);
-    for (const { turn, robot, bytes } of chatter.paintings)
+    for (const line of debugOutput.console) tracks[line.robot].console.push(line);
+    for (const change of debugOutput.properties) tracks[change.robot].properties.push(change);
+    for (const { turn, robot, bytes } of debugOutput.paintings)
       tracks[robot].paintings.set(turn, bytes);
   }
 
-  /** @param {Reel["film"]["shots"][number]} shot */
+  /** @param {Chunk["frames"]["shots"][number]} shot */
   #addShot({ turn, robot, heading, power, speed }) {
     const track = this.tracks[robot];
     const { x, y } = track.poseAt(turn - 1);

@@ -7,8 +7,8 @@ import { byId, bytesOf } from "#dom";
  * @typedef {{robot: string, round: number, turn: number, kind: string, message: string}} Incident
  *
  * @typedef {object} Progress
- * @property {number[]} last_turns Of each round that has begun.
- * @property {{winner: string | null, scores: number[]}[]} rounds Those that have been decided.
+ * @property {number[]} last_turns The last turn of each round that has begun.
+ * @property {{winner: string | null, scores: number[]}[]} rounds The decided rounds.
  * @property {Standing[] | null} results Null until the battle is over.
  * @property {Incident[]} incidents Empty until then.
  *
@@ -22,6 +22,13 @@ import { byId, bytesOf } from "#dom";
  * @property {boolean} live
  * @property {string | null} notice
  * @property {Progress} progress
+ * @property {Constants} constants
+ *
+ * @typedef {object} Constants The numbers that the page shares with Rust.
+ * @property {number} scan_radius
+ * @property {number} max_inputs
+ * @property {number} shot_scale
+ * @property {number} cpu_steps_per_doubling
  *
  * @typedef {Partial<Record<"id" | "modifiers" | "code" | "character" | "x" | "y", number>>} Input
  */
@@ -32,9 +39,9 @@ export const battle = JSON.parse(byId("battle").textContent ?? "");
 /**
  * @param {number} round Counted from 1.
  * @param {number} from The first turn that is wanted.
- * @returns {Promise<import("#round").Reel[]>}
+ * @returns {Promise<import("#round").Chunk[]>}
  */
-export async function fetchReels(round, from) {
+export async function fetchChunks(round, from) {
   const embedded = document.getElementById(`round-${round}`);
   if (!embedded) return ask(`rounds/${round}?from=${from}`);
   const packed = new Blob([bytesOf(embedded.textContent ?? "")]).stream();
@@ -43,11 +50,15 @@ export async function fetchReels(round, from) {
 
 /**
  * Lets a live battle play some turns. It stands still between calls.
- * @param {{turns: number, painting: boolean[], inputs: Input[]}} order
+ * @param {{turns: number, painting: boolean[], inputs: Input[]}} request
  */
-export async function advance(order) {
+export async function advance(request) {
   const headers = { "content-type": "application/json" };
-  battle.progress = await ask("advance", { method: "POST", headers, body: JSON.stringify(order) });
+  battle.progress = await ask("advance", {
+    method: "POST",
+    headers,
+    body: JSON.stringify(request),
+  });
 }
 
 /**

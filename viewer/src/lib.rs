@@ -1,7 +1,8 @@
 //! The browser page that shows a battle, and its server.
 //!
 //! ```no_run
-//! use tankard_arena::recording::Recording;
+//! # mod tankard { pub use tankard_recording as recording; }
+//! use tankard::recording::Recording;
 //! use tankard_viewer::{Screening, Server};
 //!
 //! let screening = Screening::new(Recording::open("duel.tankard".as_ref())?);
@@ -13,14 +14,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
+mod battle_info;
 mod live;
 mod page;
-mod programme;
 mod screening;
 mod server;
 mod site;
 
-pub use live::Broadcast;
+pub use live::LiveView;
 pub use screening::Screening;
 pub use server::Server;
 pub use site::Site;

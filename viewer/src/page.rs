@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, json};
 
-use crate::programme::Programme;
+use crate::battle_info::BattleInfo;
 use crate::server::random_token;
 
 macro_rules! modules {
@@ -26,8 +26,9 @@ pub fn start() -> &'static str {
     TEMPLATE.split_once(HEAD_MARK).expect("the template has the mark").0
 }
 
-/// `rounds` are deflated JSON, from the first round on. Without them, the page asks its server.
-pub fn render(programme: &Programme, rounds: &[Vec<u8>]) -> String {
+/// The whole document. `rounds` are deflated JSON, from the first round on. Without them, the page
+/// asks its server.
+pub fn render(info: &BattleInfo, rounds: &[Vec<u8>]) -> String {
     let nonce = random_token();
     let imports: Map<_, _> = MODULES
         .iter()
@@ -43,7 +44,7 @@ pub fn render(programme: &Programme, rounds: &[Vec<u8>]) -> String {
         imports = json!({ "imports": imports }),
     );
     // With no `<` in it, a robot's name cannot end the element.
-    let battle = json!(programme).to_string().replace('<', r"\u003c");
+    let battle = json!(info).to_string().replace('<', r"\u003c");
     let mut data = format!(r#"<script id="battle" type="application/json">{battle}</script>"#);
     for (number, round) in (1..).zip(rounds) {
         let round = BASE64_STANDARD.encode(round);

@@ -9,6 +9,7 @@ use axum::http::StatusCode;
 use axum::serve::ListenerExt;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
+/// A web server on a loopback port, which answers only under a random address.
 pub struct Server {
     listener: TcpListener,
     port: u16,
@@ -16,13 +17,14 @@ pub struct Server {
 }
 
 impl Server {
-    /// With port 0, a free one is picked.
+    /// Opens a port. With port 0, a free one is picked.
     pub fn bind(port: u16) -> io::Result<Server> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         listener.set_nonblocking(true)?;
         Ok(Server { port: listener.local_addr()?.port(), listener, token: random_token() })
     }
 
+    /// The address to open in a browser.
     pub fn url(&self) -> String {
         format!("http://{}:{}/{}", Ipv4Addr::LOCALHOST, self.port, self.token)
     }
@@ -46,7 +48,7 @@ pub fn random_token() -> String {
     BASE64_URL_SAFE_NO_PAD.encode(bytes)
 }
 
-/// The page shows the text as its notice.
+/// The answer to a request that failed. The page shows the text as its notice.
 pub fn failure(error: impl Display) -> (StatusCode, String) {
     (StatusCode::INTERNAL_SERVER_ERROR, error.to_string())
 }

@@ -258,7 +258,7 @@ test("the results lead to each incident", async () => {
   assert.equal(await page.locator("#results[open]").count(), 0);
 });
 
-test("a recording from other rules is shown from its film", async () => {
+test("a recording from other rules is shown from its frames", async () => {
   const { url } = await serve("view", join(repository, "tests/cli/recordings/other-rules.tankard"));
   const page = await open(`${url}#round=1&turn=60`);
   assert.match((await page.textContent("#notice")) ?? "", /rules version 0/);

@@ -39,7 +39,8 @@ fn ordinal(place: usize) -> String {
     format!("{place}{ending}")
 }
 
-/// Classic escapes what is not ASCII. Escaping control characters too keeps a name in its cell.
+/// A name with all but ASCII escaped, as classic does. Escaping control characters too keeps it in
+/// its cell.
 fn ascii(name: &str) -> String {
     name.chars()
         .map(|c| {

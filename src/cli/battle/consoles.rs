@@ -3,7 +3,7 @@
 use anyhow::Result;
 use tankard::Match;
 
-use super::lineup::Lineup;
+use super::setup::BattleSetup;
 use crate::progress::Progress;
 use crate::text::printable;
 
@@ -13,10 +13,10 @@ pub struct Consoles {
 }
 
 impl Consoles {
-    /// An empty name stands for every robot.
-    pub fn new(wanted: &[String], lineup: &Lineup) -> Result<Consoles> {
+    /// The consoles of the robots with these names. An empty name stands for every robot.
+    pub fn new(wanted: &[String], setup: &BattleSetup) -> Result<Consoles> {
         let named =
-            wanted.iter().filter(|name| !name.is_empty()).map(|name| lineup.robots_called(name));
+            wanted.iter().filter(|name| !name.is_empty()).map(|name| setup.robots_called(name));
         Ok(Consoles {
             all: wanted.iter().any(String::is_empty),
             chosen: named.collect::<Result<Vec<_>>>()?.concat(),
@@ -29,13 +29,13 @@ impl Consoles {
 
     /// Prints the last step's text, each line after its robot, round and turn.
     #[inline]
-    pub fn print(&self, game: &Match, progress: &Progress) {
+    pub fn print(&self, playing: &Match, progress: &Progress) {
         if !self.all && self.chosen.is_empty() {
             return;
         }
-        let battle = game.battle();
+        let battle = playing.battle();
         let notices = battle.notices().iter().map(|(robot, text)| (*robot, text));
-        let printed = game.answers().map(|(robot, _, output)| (robot, &output.console));
+        let printed = playing.answers().map(|(robot, _, output)| (robot, &output.console));
         for (robot, text) in notices.chain(printed).filter(|(robot, _)| self.shows(*robot)) {
             let name = &battle.roster().robots()[robot].name;
             for line in text.lines() {

@@ -1,10 +1,10 @@
 //! `tankard battle`
 
-mod audience;
+mod capture;
 mod classic_results;
 mod consoles;
-mod lineup;
 pub mod report;
+mod setup;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -12,16 +12,16 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use tankard::{Arena, Debugged, Entrant, Match, Program, Settings, Timing};
+use tankard::{Arena, Debugged, Entrant, Implementation, Match, Settings, Timing};
 
 use crate::exit::Exit;
 use crate::options::{HostArgs, RuleArgs, random_seed};
 use crate::output::{OutputFile, named_path, require_distinct, takes_standard_output};
 use crate::progress::Progress;
 use crate::text::tell;
-use audience::{Audience, AudienceArgs};
+use capture::{Capture, CaptureArgs};
 use consoles::Consoles;
-use lineup::Lineup;
+use setup::BattleSetup;
 
 const TRACE_START: &str = r#"{"round":1,"turn":0,"robots":["#;
 
@@ -48,7 +48,7 @@ pub struct Args {
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
-    audience: AudienceArgs,
+    capture: CaptureArgs,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -107,47 +107,47 @@ pub fn run(args: Args) -> Result<Exit> {
     let outputs = [
         ("--results", results_path),
         ("--trace", trace_path),
-        ("--record", args.audience.record.as_deref()),
+        ("--record", args.capture.record.as_deref()),
     ];
     require_distinct(&outputs)?;
     let stdout_is_taken = takes_standard_output(&outputs, args.output.json)?;
-    let lineup = Lineup::resolve(&args.entrants, &args.robot_folders)?;
+    let setup = BattleSetup::resolve(&args.entrants, &args.robot_folders)?;
     let settings = Settings {
-        rules: args.rules.applied_to(lineup.rules.clone())?,
+        rules: args.rules.applied_to(setup.rules.clone())?,
         seed: args.seed.unwrap_or_else(random_seed),
         data: args.data,
         timing: args.timing.timing()?,
-        debug: args.timing.debugged(&lineup)?,
+        debug: args.timing.debugged(&setup)?,
     };
-    let consoles = Consoles::new(&args.output.console, &lineup)?;
+    let consoles = Consoles::new(&args.output.console, &setup)?;
     let arena = Arena::new(args.host.options()?);
-    let mut game = begin(&arena, &lineup.entrants, &settings)?;
+    let mut playing = begin(&arena, &setup.entrants, &settings)?;
     let results_file =
         results_path.map(|path| OutputFile::create(path, classic_results::START)).transpose()?;
     let mut trace = trace_path.map(|path| OutputFile::create(path, TRACE_START)).transpose()?;
-    for robot in 0..game.battle().roster().robots().len() {
-        game.watch(robot).console = consoles.shows(robot);
-        game.watch(robot).cpu_time |= args.output.cpu_time;
+    for robot in 0..playing.battle().roster().robots().len() {
+        playing.watch(robot).console = consoles.shows(robot);
+        playing.watch(robot).cpu_time |= args.output.cpu_time;
     }
-    if let Some(port) = game.debug_port() {
+    if let Some(port) = playing.debug_port() {
         eprintln!("Waiting for a debugger on 127.0.0.1:{port}");
     }
-    let mut audience = Audience::gather(&args.audience, &lineup.entrants, &settings, &mut game)?;
+    let mut capture = Capture::start(&args.capture, &setup.entrants, &settings, &mut playing)?;
 
     let mut progress = Progress::new(settings.rules.rounds.into(), "rounds");
-    while game.step()? {
-        if game.battle().turn() % 1024 == 0 {
-            progress.set((game.battle().round() - 1).into(), "");
+    while playing.step()? {
+        if playing.battle().turn() % 1024 == 0 {
+            progress.set((playing.battle().round() - 1).into(), "");
         }
-        consoles.print(&game, &progress);
+        consoles.print(&playing, &progress);
         if let Some(trace) = &mut trace {
-            trace.add_json_line(&game.battle().snapshot())?;
+            trace.add_json_line(&playing.battle().snapshot())?;
         }
-        audience.add(&mut game)?;
+        capture.add(&mut playing)?;
     }
     drop(progress);
-    let mut result = game.finish()?;
-    let afterwards = audience.finish(&mut result)?;
+    let mut result = playing.finish()?;
+    let live_server = capture.finish(&mut result)?;
 
     // Files come first, since a reader of the report that has left ends the command.
     if let Some(file) = results_file {
@@ -163,11 +163,11 @@ pub fn run(args: Args) -> Result<Exit> {
         };
         tell(&format!("note: the files that {robots} saved were not kept; {reason}"));
     }
-    afterwards.linger()?;
+    live_server.wait()?;
     Ok(Exit::Done)
 }
 
-/// Says why it is slow to begin, if that may be because another run has the robots' saved files.
+/// Begins the battle, and says why that is slow if another run may have the robots' saved files.
 fn begin(arena: &Arena, entrants: &[Entrant], settings: &Settings) -> Result<Match> {
     let (_begun, waiting) = mpsc::channel::<()>();
     if let Some(folder) = settings.data.clone() {
@@ -198,11 +198,11 @@ impl TimingArgs {
         }
     }
 
-    fn debugged(&self, lineup: &Lineup) -> Result<Option<Debugged>> {
+    fn debugged(&self, setup: &BattleSetup) -> Result<Option<Debugged>> {
         let Some(wanted) = &self.debug else { return Ok(None) };
-        let robot = lineup.robots_called(wanted)?[0];
-        let member = lineup.entrants.iter().flat_map(Entrant::members).nth(robot);
-        if !member.is_some_and(|member| matches!(member.program, Program::Java(_))) {
+        let robot = setup.robots_called(wanted)?[0];
+        let member = setup.entrants.iter().flat_map(Entrant::robots).nth(robot);
+        if !member.is_some_and(|member| matches!(member.implementation, Implementation::Java(_))) {
             bail!(
                 "--debug is for Java robots, and {wanted} is not one; debug a Rust bot in a test of its own"
             );

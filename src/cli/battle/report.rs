@@ -19,7 +19,7 @@ pub fn print(result: &BattleResult, json: bool, stdout_is_taken: bool) -> io::Re
     io::stdout().write_all(text.as_bytes())
 }
 
-/// Classic rounds half up.
+/// Points rounded half up, as in classic.
 pub fn rounded(points: f64) -> f64 {
     (points + 0.5).floor()
 }

@@ -9,8 +9,8 @@ use tankard::series::{SequentialTest, Verdict, compare};
 
 use crate::exit::{self, Exit};
 use crate::series::Reporter;
+use crate::series::prepared::{PreparedSeries, note_unsaved_data};
 use crate::series::test_bed::TestBedArgs;
-use crate::series::trial::{Trial, note_unsaved_data};
 use report::Report;
 
 /// Find out whether a new version of a robot is better than the old one
@@ -57,13 +57,13 @@ pub fn run(args: Args) -> Result<Exit> {
         margin: args.margin,
         max_seasons: args.seasons,
     };
-    let mut trial = args.bed.prepare(&[&args.old, &args.new])?;
-    let Trial { runner, challengers, bed, seed, .. } = &mut trial;
+    let mut series = args.bed.prepare(&[&args.old, &args.new])?;
+    let PreparedSeries { runner, challengers, bed, seed, .. } = &mut series;
     let versions = [&challengers[0], &challengers[1]];
     let found = compare(runner, versions, bed, &test, *seed, &mut Reporter::default())?;
-    trial.report_reuse(2 * found.old.battles.len());
+    series.report_reuse(2 * found.old.battles.len());
     note_unsaved_data(&[&found.old, &found.new]);
-    let report = Report { trial: &trial, test, found: &found };
+    let report = Report { series: &series, test, found: &found };
     let text = if args.bed.format.json {
         format!("{}\n", report.json())
     } else if args.bed.format.csv {

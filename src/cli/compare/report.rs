@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use tankard::series::{Bench, Change, Comparison, Contender, Interval, SequentialTest, Verdict};
 
-use crate::series::trial::{Trial, figures_json, joined};
+use crate::series::prepared::{PreparedSeries, figures_json, joined};
 use crate::series::{csv, ends, plus_minus, troubles};
 use crate::table::Table;
 use crate::text::{count, printable};
@@ -12,7 +12,7 @@ use crate::text::{count, printable};
 const CHANGES_SHOWN: usize = 10;
 
 pub struct Report<'a> {
-    pub trial: &'a Trial,
+    pub series: &'a PreparedSeries,
     pub test: SequentialTest,
     pub found: &'a Comparison,
 }
@@ -43,14 +43,14 @@ fn difference_json(difference: f64, interval: Option<Interval>) -> Value {
 impl Report<'_> {
     /// Both versions, as they were entered.
     fn entered(&self) -> [Contender; 2] {
-        let old = &self.trial.challengers[0];
-        [old.clone(), self.trial.challengers[1].renamed(old.name())]
+        let old = &self.series.challengers[0];
+        [old.clone(), self.series.challengers[1].renamed(old.name())]
     }
 
     fn changes(&self) -> impl Iterator<Item = Row> {
-        self.found.changes.iter().map(|&Change { lineup, difference }| Row {
+        self.found.changes.iter().map(|&Change { lineup, difference, .. }| Row {
             row: "opponent",
-            name: self.trial.bed.lineups[lineup].name(),
+            name: self.series.bed.lineups[lineup].name(),
             old: self.found.old.lineups[lineup].score.mean,
             new: self.found.new.lineups[lineup].score.mean,
             difference: difference.mean,
@@ -78,10 +78,10 @@ impl Report<'_> {
     }
 
     pub fn json(&self) -> Value {
-        let (Report { trial, test, found }, entered) = (self, self.entered());
+        let (Report { series, test, found }, entered) = (self, self.entered());
         let version = |at: usize, bench: &Bench| {
-            let battles = trial.battles_json(&entered[at], &bench.battles);
-            let robot = &trial.challengers[at];
+            let battles = series.battles_json(&entered[at], &bench.battles);
+            let robot = &series.challengers[at];
             joined(
                 figures_json(&bench.overall),
                 json!({"robot": robot.name(), "source": robot.source(), "troubles": bench.troubles(), "battles": battles}),
@@ -89,24 +89,24 @@ impl Report<'_> {
         };
         let rest = json!({
             "verdict": found.verdict,
-            "error_rate": test.error_rate, "margin": test.margin, "scoring": trial.bed.scoring,
-            "seed": trial.seed, "seasons": found.seasons, "opponents": self.changes().map(Row::json).collect::<Vec<_>>(),
+            "error_rate": test.error_rate, "margin": test.margin, "scoring": series.bed.scoring,
+            "seed": series.seed, "seasons": found.seasons, "opponents": self.changes().map(Row::json).collect::<Vec<_>>(),
             "old": version(0, &found.old), "new": version(1, &found.new),
         });
         joined(difference_json(found.difference.mean, found.interval), rest)
     }
 
     pub fn text(&self) -> String {
-        let Report { trial, found, .. } = self;
-        let mut ending = trial.footnote(&[&found.old.battles, &found.new.battles]);
+        let Report { series, found, .. } = self;
+        let mut ending = series.footnote(&[&found.old.battles, &found.new.battles]);
         if let Some((before, after)) = found.worst_pair() {
             let [old, new] = self.entered();
             ending += &format!(
                 "The largest drop was from {:.2} to {:.2}. To play both again:\n  {}\n  {}\n",
                 before.score,
                 after.score,
-                trial.command(&old, before),
-                trial.command(&new, after)
+                series.command(&old, before),
+                series.command(&new, after)
             );
         }
         let sections = [
@@ -142,7 +142,7 @@ impl Report<'_> {
 
     /// Both versions' names, with where each comes from if the names are the same.
     fn labels(&self) -> [String; 2] {
-        let [old, new] = [0, 1].map(|at| &self.trial.challengers[at]);
+        let [old, new] = [0, 1].map(|at| &self.series.challengers[at]);
         [old, new].map(|it| {
             if old.name() == new.name() && it.source() != it.name() {
                 format!("{} ({})", it.name(), it.source())
@@ -153,7 +153,7 @@ impl Report<'_> {
     }
 
     fn conclusion(&self) -> String {
-        let Report { trial, test, found } = self;
+        let Report { series, test, found } = self;
         let [old, new] = self.labels();
         let finding = match found.verdict {
             Verdict::Better => format!("{new} is better than {old}"),
@@ -165,7 +165,7 @@ impl Report<'_> {
             if found.verdict == Verdict::Unclear { " More --seasons may settle it." } else { "" };
         format!(
             "{finding}: {} {:+.2} {} ({}) after {}.{advice}",
-            trial.bed.scoring.title(),
+            series.bed.scoring.title(),
             found.difference.mean,
             plus_minus(found.interval),
             self.confidence(),

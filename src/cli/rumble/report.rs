@@ -101,19 +101,19 @@ fn cannot_write_site(folder: &Path) -> String {
 pub fn site(ranking: Ranking) -> Site {
     let league = &ranking.league;
     let arguments =
-        (0..league.entries.len()).map(|robot| quoted(&argument(league, robot))).collect();
+        (0..league.entrants.len()).map(|robot| quoted(&argument(league, robot))).collect();
     Site { arguments, flags: command_line(battle_flags(league)), ranking }
 }
 
-/// What enters one of the league's entries in `tankard battle`.
+/// What enters one of the league's entrants in `tankard battle`.
 pub fn argument(league: &League, robot: usize) -> String {
-    league.typed_folder.join(&league.entries[robot].file).display().to_string()
+    league.typed_folder.join(&league.entrants[robot].file).display().to_string()
 }
 
 pub fn battle_flags(league: &League) -> Vec<String> {
     let mut flags = [rule_flags(&league.conditions.rules), league.host_flags.clone()].concat();
-    // An entry has no codesize if it is a team that takes members from other jars.
-    if league.entries.iter().any(|entry| entry.codesize.is_none()) {
+    // An entrant has no codesize if it is a team that takes members from other jars.
+    if league.entrants.iter().any(|entrant| entrant.codesize.is_none()) {
         flags.extend(path_flag("--robots", &league.typed_folder));
     }
     flags
@@ -121,15 +121,15 @@ pub fn battle_flags(league: &League) -> Vec<String> {
 
 fn rows(ranking: &Ranking) -> Vec<Value> {
     let describe = |row: &Row| {
-        let entry = &ranking.league.entries[row.robot];
+        let entrant = &ranking.league.entrants[row.entrant];
         let [aps_low, aps_high] = ends(row.aps.interval95());
         json!({
-            "rank": row.rank, "name": entry.name, "aps": row.aps.mean, "ci95": row.aps.ci95(),
+            "rank": row.rank, "name": entrant.name, "aps": row.aps.mean, "ci95": row.aps.ci95(),
             "aps_low": aps_low, "aps_high": aps_high,
             "survival": row.survival, "pwin": row.pwin, "anpp": row.anpp, "vote": row.vote,
             "pairings": row.pairings.len(), "battles": row.battles.len(),
             "incidents": row.incidents(), "handler_exceptions": ranking.handler_exceptions(row), "troubles": row.troubles,
-            "codesize": entry.codesize, "author": entry.author, "description": entry.description,
+            "codesize": entrant.codesize, "author": entrant.author, "description": entrant.description,
         })
     };
     ranking.rows.iter().map(describe).collect()
@@ -141,12 +141,12 @@ fn unrepeatable(ranking: &Ranking) -> usize {
 
 fn json(ranking: &Ranking) -> Value {
     let league = &ranking.league;
-    let absentee = |[name, status, reason]: [&str; 3]| json!({"name": name, "status": status, "reason": reason});
+    let unranked_row = |[name, status, reason]: [&str; 3]| json!({"name": name, "status": status, "reason": reason});
     json!({
         "division": league.division, "seed": league.seed, "rules": league.conditions.rules,
         "rules_version": league.conditions.rules_version, "battles": ranking.battles.len(),
         "unrepeatable_battles": unrepeatable(ranking), "missing_pairings": ranking.missing_pairings(),
-        "ranking": rows(ranking), "not_ranked": league.absentees().map(absentee).collect::<Vec<_>>(),
+        "ranking": rows(ranking), "not_ranked": league.unranked().map(unranked_row).collect::<Vec<_>>(),
     })
 }
 
@@ -167,7 +167,7 @@ fn table(ranking: &Ranking) -> String {
         ">Exceptions",
     ]);
     for row in &ranking.rows {
-        let lead = [row.rank.to_string(), league.entries[row.robot].name.clone()];
+        let lead = [row.rank.to_string(), league.entrants[row.entrant].name.clone()];
         let scores =
             [row.survival, row.pwin, row.anpp, row.vote].map(|score| format!("{score:.2}"));
         let counts = [row.pairings.len(), row.battles.len()].map(|count| count.to_string());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tankard::league::{Division, Field, League, Plan, Ranking, Shard};
+use tankard::league::{Division, League, LoadedLeague, Plan, Ranking, Shard};
 use tankard::{Conditions, Store};
 
 use super::divisions;
@@ -114,13 +114,13 @@ pub fn run(args: Args) -> Result<Exit> {
 
     explain_how_to_resume()?;
     let mut reporter = Reporter::default();
-    let field = Field::enter(&mut runner, league, &args.league.folder, &mut reporter)?;
-    field.play(&mut runner, &plan, &mut reporter)?;
+    let loaded = LoadedLeague::enter(&mut runner, league, &args.league.folder, &mut reporter)?;
+    loaded.play(&mut runner, &plan, &mut reporter)?;
     drop(reporter);
     tell(&format!("Played {} into {}.", count(runner.played(), "battle"), store.display()));
     // A shard's part of the battles ranks nothing, so it is shown only on request.
     if args.shard.is_none() || args.output.is_asked_for() {
-        args.output.show(Ranking::load(runner.store(), field.into_league())?)?;
+        args.output.show(Ranking::load(runner.store(), loaded.into_league())?)?;
     }
     Ok(Exit::Done)
 }

@@ -26,7 +26,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let (ranking, host) = (args.stored.ranking()?, args.host.options()?);
     let league = &ranking.league;
-    league.require(Conditions::new(&league.conditions.rules, &host))?;
+    league.require_conditions(Conditions::new(&league.conditions.rules, &host))?;
     let folder = args.folder.of(league).to_owned();
     let server = announce(args.port)?;
     let router = report::site(ranking).router(&server.url(), Arena::new(host), folder);

@@ -45,26 +45,26 @@ pub fn run(args: Args) -> Result<Exit> {
     // The jobs take their seed and rules from the store.
     let store = Store::open(&args.store)?;
     store.save_league(&args.league.league_in(&store)?)?;
-    let workshop = args.store.with_added_extension("shards");
-    fs::create_dir_all(&workshop).with_context(|| cannot_write(&workshop))?;
+    let shard_folder = args.store.with_added_extension("shards");
+    fs::create_dir_all(&shard_folder).with_context(|| cannot_write(&shard_folder))?;
 
-    let [entry, shard, merge] = args.scripts(&workshop)?;
+    let [entry, shard, merge] = args.scripts(&shard_folder)?;
     let cores = args.league.runner.jobs.map(|jobs| format!("--cpus-per-task={jobs}"));
     let after =
         |job: &str| [format!("--dependency=afterok:{job}"), "--kill-on-invalid-dep=yes".to_owned()];
-    let entry = args.sbatch("entry", &entry, &workshop, cores.clone())?;
+    let entry = args.sbatch("entry", &entry, &shard_folder, cores.clone())?;
     let array = [format!("--array=0-{}", args.shards - 1)];
     let shards = args.sbatch(
         "shard",
         &shard,
-        &workshop,
+        &shard_folder,
         after(&entry).into_iter().chain(array).chain(cores),
     )?;
-    let merge = args.sbatch("merge", &merge, &workshop, after(&shards))?;
+    let merge = args.sbatch("merge", &merge, &shard_folder, after(&shards))?;
     writeln!(stdout(), "entry {entry}\nshards {shards}\nmerge {merge}")?;
     eprintln!(
         "Submitted. The logs will be in {}, with the ranking in the merge job's.",
-        workshop.display()
+        shard_folder.display()
     );
     Ok(Exit::Done)
 }
@@ -76,7 +76,7 @@ fn quoted(path: &Path) -> Result<String> {
 }
 
 impl Args {
-    fn scripts(&self, workshop: &Path) -> Result<[String; 3]> {
+    fn scripts(&self, shard_folder: &Path) -> Result<[String; 3]> {
         let LeagueArgs { folder, division, seasons, runner, .. } = &self.league;
         let rumble = format!("{} rumble", quoted(&std::env::current_exe()?)?);
         let (store, folder, count) = (quoted(&self.store)?, quoted(folder)?, self.shards);
@@ -86,7 +86,7 @@ impl Args {
         let run = format!(
             r#"exec {rumble} run {folder} --division {division} --jobs "${{SLURM_CPUS_PER_TASK:-1}}" {flags}"#
         );
-        let prefix = quoted(&workshop.join(division.name()))?;
+        let prefix = quoted(&shard_folder.join(division.name()))?;
         let own_store = |index: &str| format!("{prefix}-{index}-of-{count}.db");
         let task = "$SLURM_ARRAY_TASK_ID";
         let all_stores: Vec<String> =
@@ -107,18 +107,19 @@ impl Args {
         ])
     }
 
-    /// Gives the job's id. A task that is killed may be requeued, and goes on from its store.
+    /// Submits a script, and gives the job's id. A task that is killed may be requeued, and goes on
+    /// from its store.
     fn sbatch(
         &self,
         name: &str,
         script: &str,
-        workshop: &Path,
+        shard_folder: &Path,
         options: impl IntoIterator<Item = String>,
     ) -> Result<String> {
-        let file = workshop.join(format!("{name}.sh"));
+        let file = shard_folder.join(format!("{name}.sh"));
         fs::write(&file, format!("#!/bin/sh\nset -e\n{script}\n"))
             .with_context(|| cannot_write(&file))?;
-        let logs = workshop.display().to_string().replace('%', "%%");
+        let logs = shard_folder.display().to_string().replace('%', "%%");
         let id = if name == "shard" { "%A_%a" } else { "%j" };
         let output = Command::new("sbatch")
             .args(["--parsable", "--requeue", "--open-mode=append"])

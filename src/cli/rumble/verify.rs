@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     let mismatches = found.mismatches.iter().map(|(at, difference)| {
         let battle = &ranking.battles[*at];
-        let robots = battle.places.iter().map(|place| argument(league, place.robot));
+        let robots = battle.places.iter().map(|place| argument(league, place.entrant));
         (battle_command(robots, battle.seed, &battle_flags(league)), difference)
     });
     let text = if args.json {

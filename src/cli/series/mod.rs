@@ -2,9 +2,9 @@
 
 pub mod csv;
 mod interrupt;
+pub mod prepared;
 pub mod shell;
 pub mod test_bed;
-pub mod trial;
 
 use std::num::NonZero;
 use std::path::Path;
@@ -112,7 +112,7 @@ pub fn ends(interval: Option<Interval>) -> [Option<f64>; 2] {
     [interval.map(|it| it.low), interval.map(|it| it.high)]
 }
 
-/// Such as `Seed 1, 30 battles of 35 rounds`.
+/// The line under a table, such as `Seed 1, 30 battles of 35 rounds`.
 pub fn footnote(seed: i64, battles: usize, rounds: u32, unrepeatable: usize) -> String {
     let caveat = match unrepeatable {
         0 => String::new(),

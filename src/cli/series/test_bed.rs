@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail};
 use tankard::Resolver;
 use tankard::series::{Contender, Lineup, Rrc, Runner, TestBed, robot_files};
 
+use super::prepared::PreparedSeries;
 use super::shell::battle_flags;
-use super::trial::Trial;
 use super::{FormatArgs, Reporter, RunnerArgs, USUAL_STORE, explain_how_to_resume};
 use crate::options::{RuleArgs, random_seed};
 use crate::output::named_path;
@@ -37,7 +37,7 @@ pub struct TestBedArgs {
 }
 
 impl TestBedArgs {
-    pub fn prepare(&self, challengers: &[&str]) -> Result<Trial> {
+    pub fn prepare(&self, challengers: &[&str]) -> Result<PreparedSeries> {
         let (files, others): (Vec<&String>, _) =
             self.against.iter().partition(|text| text.to_lowercase().ends_with(".rrc"));
         let (mut bed, mut battles) = (TestBed::of([]), Vec::new());
@@ -68,7 +68,7 @@ impl TestBedArgs {
         let seed = self.seed.map_or_else(|| runner.store().usual_seed(random_seed()), Ok)?;
         let battle_flags = battle_flags(&folders, &bed.rules, &self.runner.host);
         explain_how_to_resume()?;
-        Ok(Trial { challengers, bed, seed, runner, battle_flags })
+        Ok(PreparedSeries { challengers, bed, seed, runner, battle_flags })
     }
 }
 
@@ -80,7 +80,7 @@ enum Opponents {
 }
 
 impl Opponents {
-    /// Fails with every robot that is named and cannot be found.
+    /// The opponents that these words name. The error names every robot that cannot be found.
     fn resolve_all(resolver: &Resolver, arguments: &[&String]) -> Result<Vec<Opponents>> {
         let (mut listings, mut battles) = (Vec::new(), Vec::new());
         for &text in arguments {
@@ -104,7 +104,7 @@ impl Opponents {
         Ok(listings.into_iter().filter_map(of_listing).collect())
     }
 
-    /// A folder stands for each robot in it that can play, but the challengers.
+    /// Their lineups. A folder stands for each robot in it that can play, but the challengers.
     fn lineups(
         self,
         resolver: &Resolver,

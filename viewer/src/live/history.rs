@@ -1,14 +1,14 @@
-//! The reels of a live battle so far. They are kept on disk, since painting makes them large.
+//! The chunks of a live battle so far. They are kept on disk, since painting makes them large.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use tankard_arena::recording::{Reel, Span};
+use tankard_recording::{Chunk, Span};
 
 pub struct History {
-    /// Each reel as JSON and a comma.
+    /// Each chunk as JSON and a comma.
     file: File,
-    /// With where each reel starts in the file.
+    /// Each chunk's turns, and where it starts in the file.
     spans: Vec<(Span, u64)>,
 }
 
@@ -17,14 +17,14 @@ impl History {
         Ok(History { file: tempfile::tempfile()?, spans: Vec::new() })
     }
 
-    pub fn add(&mut self, reel: &Reel) -> io::Result<()> {
-        let mut json = serde_json::to_vec(reel)?;
+    pub fn add(&mut self, chunk: &Chunk) -> io::Result<()> {
+        let mut json = serde_json::to_vec(chunk)?;
         json.push(b',');
-        self.spans.push((reel.span, self.file.seek(SeekFrom::End(0))?));
+        self.spans.push((chunk.span, self.file.seek(SeekFrom::End(0))?));
         self.file.write_all(&json)
     }
 
-    /// A JSON array of the round's reels that start at or after a turn.
+    /// A JSON array of the round's chunks that start at or after a turn.
     pub fn round(&mut self, round: u32, from: u32) -> io::Result<Vec<u8>> {
         let length = self.file.metadata()?.len();
         let offset_of = |moment: (u32, u32)| {

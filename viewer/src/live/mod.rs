@@ -11,50 +11,51 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use tankard_arena::Match;
-use tankard_arena::recording::{Crew, FINE};
 use tankard_engine::Input;
+use tankard_recording::{ChunkBuilder, FINE};
 use tokio::sync::oneshot;
 
 use self::history::History;
 use crate::Server;
-use crate::programme::Programme;
+use crate::battle_info::{BattleInfo, MAX_INPUTS};
 
-/// However many turns were asked for, the page hears back after this long.
+/// The longest that the page waits to hear back, however many turns it asked for.
 const LONGEST_RUN: Duration = Duration::from_millis(200);
-const MAX_INPUTS: usize = 64;
 
+/// The page's request for more turns.
 #[derive(Deserialize)]
-struct Order {
+struct Advance {
     turns: u32,
     painting: Vec<bool>,
     inputs: Vec<Input>,
 }
 
-/// The page waits until the sender is dropped.
-type Request = (Order, oneshot::Sender<()>);
+/// A request, and a sender that the page's answer waits for until it is dropped.
+type Request = (Advance, oneshot::Sender<()>);
 
 struct Shared {
-    published: Mutex<Published>,
+    state: Mutex<LiveState>,
     requests: mpsc::Sender<Request>,
 }
 
-struct Published {
-    programme: Programme,
+struct LiveState {
+    info: BattleInfo,
     history: History,
 }
 
 impl Shared {
-    fn published(&self) -> MutexGuard<'_, Published> {
-        self.published.lock().expect("nothing panics while holding it")
+    fn state(&self) -> MutexGuard<'_, LiveState> {
+        self.state.lock().expect("nothing panics while holding it")
     }
 }
 
-/// Call [`add`](Broadcast::add) after every step of a [`Match`], from the first.
-pub struct Broadcast {
+/// Shows a [`Match`] in a browser while it is played. Call [`add`](LiveView::add) after every step,
+/// from the first.
+pub struct LiveView {
     shared: Arc<Shared>,
     requests: mpsc::Receiver<Request>,
     server: JoinHandle<io::Result<()>>,
-    crew: Crew,
+    builder: ChunkBuilder,
     /// Robots whose painting stays on whatever the page says, because it is being recorded.
     always_painting: Vec<bool>,
     waiting_page: Option<oneshot::Sender<()>>,
@@ -62,22 +63,23 @@ pub struct Broadcast {
     deadline: Instant,
 }
 
-impl Broadcast {
-    pub fn start(server: Server, game: &mut Match, seed: i64) -> io::Result<Broadcast> {
-        Crew::tune_in(game);
-        let mut programme = Programme::new(game.battle().rules(), game.battle().roster(), seed);
-        programme.live = true;
-        let robots = programme.robots.len();
+impl LiveView {
+    /// Starts to serve the page, on a thread of its own.
+    pub fn start(server: Server, playing: &mut Match, seed: i64) -> io::Result<LiveView> {
+        ChunkBuilder::watch_all(playing);
+        let mut info = BattleInfo::new(playing.battle().rules(), playing.battle().roster(), seed);
+        info.live = true;
+        let robots = info.robots.len();
         let (sender, requests) = mpsc::channel();
-        let published = Mutex::new(Published { programme, history: History::new()? });
-        let shared = Arc::new(Shared { published, requests: sender });
+        let state = Mutex::new(LiveState { info, history: History::new()? });
+        let shared = Arc::new(Shared { state, requests: sender });
         let router = routes::router(shared.clone());
-        Ok(Broadcast {
+        Ok(LiveView {
             shared,
             requests,
             server: thread::Builder::new().spawn(|| server.run(router))?,
-            crew: Crew::new(robots, FINE),
-            always_painting: (0..robots).map(|robot| game.watch(robot).painting).collect(),
+            builder: ChunkBuilder::new(robots, FINE),
+            always_painting: (0..robots).map(|robot| playing.watch(robot).painting).collect(),
             waiting_page: None,
             turns_left: 0,
             deadline: Instant::now(),
@@ -85,15 +87,15 @@ impl Broadcast {
     }
 
     /// Takes in the last step, and returns when the page wants another.
-    pub fn add(&mut self, game: &mut Match) -> io::Result<()> {
-        if let Some(reel) = self.crew.add(game) {
-            self.shared.published().add(&reel)?;
+    pub fn add(&mut self, playing: &mut Match) -> io::Result<()> {
+        if let Some(chunk) = self.builder.add(playing) {
+            self.shared.state().add(&chunk)?;
         }
         self.turns_left = self.turns_left.saturating_sub(1);
         if self.turns_left == 0 || Instant::now() > self.deadline {
             self.publish()?;
-            self.shared.published().programme.progress.rounds = game.battle().rounds().to_vec();
-            self.await_order(game);
+            self.shared.state().info.progress.rounds = playing.battle().rounds().to_vec();
+            self.await_advance(playing);
         }
         Ok(())
     }
@@ -104,34 +106,34 @@ impl Broadcast {
         result: &tankard_arena::BattleResult,
     ) -> io::Result<JoinHandle<io::Result<()>>> {
         self.publish()?;
-        self.shared.published().programme.progress.finish(result);
+        self.shared.state().info.progress.finish(result);
         Ok(self.server)
     }
 
     fn publish(&mut self) -> io::Result<()> {
-        self.crew.cut().map_or(Ok(()), |reel| self.shared.published().add(&reel))
+        self.builder.take().map_or(Ok(()), |chunk| self.shared.state().add(&chunk))
     }
 
-    fn await_order(&mut self, game: &mut Match) {
+    fn await_advance(&mut self, playing: &mut Match) {
         self.turns_left = 0;
         while self.turns_left == 0 {
             self.waiting_page = None;
-            let (order, page) = self.requests.recv().expect("this holds a sender too");
+            let (advance, page) = self.requests.recv().expect("this holds a sender too");
             for (robot, &always) in self.always_painting.iter().enumerate() {
-                let watch = game.watch(robot);
-                watch.painting = always || order.painting.get(robot) == Some(&true);
-                watch.inputs.extend(&order.inputs);
+                let watch = playing.watch(robot);
+                watch.painting = always || advance.painting.get(robot) == Some(&true);
+                watch.inputs.extend(&advance.inputs);
                 watch.inputs.drain(..watch.inputs.len().saturating_sub(MAX_INPUTS));
             }
-            (self.turns_left, self.waiting_page) = (order.turns, Some(page));
+            (self.turns_left, self.waiting_page) = (advance.turns, Some(page));
         }
         self.deadline = Instant::now() + LONGEST_RUN;
     }
 }
 
-impl Published {
-    fn add(&mut self, reel: &tankard_arena::recording::Reel) -> io::Result<()> {
-        self.programme.progress.add(reel.span);
-        self.history.add(reel)
+impl LiveState {
+    fn add(&mut self, chunk: &tankard_recording::Chunk) -> io::Result<()> {
+        self.info.progress.add(chunk.span);
+        self.history.add(chunk)
     }
 }

@@ -10,7 +10,7 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use tokio::sync::oneshot;
 
-use super::{Order, Shared};
+use super::{Advance, Shared};
 use crate::page;
 use crate::server::failure;
 
@@ -28,9 +28,9 @@ pub fn router(shared: Arc<Shared>) -> Router {
 }
 
 async fn front(State(shared): State<Arc<Shared>>) -> Html<String> {
-    // An order for no turns is answered once there is a turn to show.
-    carry_out(&shared, Order { turns: 0, painting: Vec::new(), inputs: Vec::new() }).await;
-    Html(page::render(&shared.published().programme, &[]))
+    // A request for no turns is answered once there is a turn to show.
+    carry_out(&shared, Advance { turns: 0, painting: Vec::new(), inputs: Vec::new() }).await;
+    Html(page::render(&shared.state().info, &[]))
 }
 
 async fn round(
@@ -38,19 +38,19 @@ async fn round(
     Path(round): Path<u32>,
     Query(since): Query<Since>,
 ) -> Response {
-    let reels = shared.published().history.round(round, since.from);
-    reels.map(|json| ([(CONTENT_TYPE, "application/json")], json)).map_err(failure).into_response()
+    let chunks = shared.state().history.round(round, since.from);
+    chunks.map(|json| ([(CONTENT_TYPE, "application/json")], json)).map_err(failure).into_response()
 }
 
-async fn advance(State(shared): State<Arc<Shared>>, Json(order): Json<Order>) -> Response {
-    carry_out(&shared, order).await;
-    Json(&shared.published().programme.progress).into_response()
+async fn advance(State(shared): State<Arc<Shared>>, Json(advance): Json<Advance>) -> Response {
+    carry_out(&shared, advance).await;
+    Json(&shared.state().info.progress).into_response()
 }
 
 /// Returns at once if the battle is over.
-async fn carry_out(shared: &Shared, order: Order) {
+async fn carry_out(shared: &Shared, advance: Advance) {
     let (page, done) = oneshot::channel();
-    if shared.requests.send((order, page)).is_ok() {
+    if shared.requests.send((advance, page)).is_ok() {
         done.await.ok();
     }
 }

@@ -1,8 +1,8 @@
 //! What `site.js` draws robots' pages from. As markup, a large league would take a gigabyte.
 
 use serde_json::json;
-use tankard_arena::league::{Fought, Pairing, Row};
-use tankard_arena::series::Estimate;
+use tankard_tournament::league::{Pairing, Row, StoredBattle};
+use tankard_tournament::series::Estimate;
 
 use super::Site;
 
@@ -19,20 +19,21 @@ pub(super) fn reach(estimate: &Estimate) -> String {
     text.trim_start_matches("± ").to_owned()
 }
 
-/// A script, since a page that is opened from a folder may not fetch.
+/// The data that all pages share. It is a script, since a page that is opened from a folder may not
+/// fetch.
 pub(super) fn shared(site: &Site, is_served: bool) -> String {
-    let entries = site.ranking.league.entries.iter().zip(&site.arguments);
-    let mut robots: Vec<_> = entries
-        .map(|(entry, argument)| json!({"name": entry.name, "argument": argument}))
+    let entrants = site.ranking.league.entrants.iter().zip(&site.arguments);
+    let mut robots: Vec<_> = entrants
+        .map(|(entrant, argument)| json!({"name": entrant.name, "argument": argument}))
         .collect();
     for row in &site.ranking.rows {
-        robots[row.robot]["page"] = site.page_name(row).into();
-        robots[row.robot]["aps"] = rounded(row.aps.mean).into();
+        robots[row.entrant]["page"] = site.page_name(row).into();
+        robots[row.entrant]["aps"] = rounded(row.aps.mean).into();
     }
     format!("{START}{};\n", json!({"robots": robots, "flags": site.flags, "served": is_served}))
 }
 
-/// It holds only figures, and so is safe within a script element.
+/// The data of one entrant's page. It holds only figures, and so is safe within a script element.
 pub(super) fn of_robot(site: &Site, row: &Row) -> String {
     let ranked = site.ranking.league.ranked().len();
     let pairing = |it: &Pairing| {
@@ -46,13 +47,13 @@ pub(super) fn of_robot(site: &Site, row: &Row) -> String {
         )
     };
     let battle = |&at: &usize| {
-        let battle: &Fought = &site.ranking.battles[at];
-        let shares: Vec<f64> = battle.shares(row.robot, ranked).map(|(_, share)| share).collect();
-        let lineup: Vec<usize> = battle.places.iter().map(|place| place.robot).collect();
+        let battle: &StoredBattle = &site.ranking.battles[at];
+        let shares: Vec<f64> = battle.shares(row.entrant, ranked).map(|(_, share)| share).collect();
+        let lineup: Vec<usize> = battle.places.iter().map(|place| place.entrant).collect();
         let score = rounded(shares.iter().sum::<f64>() / shares.len() as f64);
         (at, lineup, battle.seed, score, u8::from(battle.repeatable))
     };
     let pairings: Vec<_> = row.pairings.iter().map(pairing).collect();
     let battles: Vec<_> = row.battles.iter().map(battle).collect();
-    serde_json::to_string(&(row.robot, pairings, battles)).expect("it holds only figures")
+    serde_json::to_string(&(row.entrant, pairings, battles)).expect("it holds only figures")
 }

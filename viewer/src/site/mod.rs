@@ -9,7 +9,7 @@ use std::io;
 use std::path::Path;
 
 use rayon::prelude::*;
-use tankard_arena::league::{Ranking, Row};
+use tankard_tournament::league::{Ranking, Row};
 
 const SHARED_DATA: &str = "league.js";
 const FIXED_FILES: [(&str, &str); 3] = [
@@ -19,9 +19,11 @@ const FIXED_FILES: [(&str, &str); 3] = [
 ];
 const PAGE_PREFIX: &str = "robot-";
 
+/// A league's web site: its ranking, and a page for each entrant.
 pub struct Site {
+    /// The ranking to show.
     pub ranking: Ranking,
-    /// What enters each of the league's entries in `tankard battle`, quoted for a shell.
+    /// What enters each of the league's entrants in `tankard battle`, quoted for a shell.
     pub arguments: Vec<String>,
     /// The rest of that command but the seed, also quoted.
     pub flags: String,
@@ -41,13 +43,14 @@ impl Site {
         Err(io::Error::other("it holds other files"))
     }
 
+    /// Writes the site into a folder, in place of any earlier one.
     pub fn write(&self, folder: &Path) -> io::Result<()> {
         Site::claim(folder)?;
         for name in [SHARED_DATA, "index.html"].into_iter().chain(FIXED_FILES.map(|file| file.0)) {
             fs::write(folder.join(name), self.file(name, false).expect("it is one of the files"))?;
         }
-        for entry in folder.read_dir()? {
-            let name = entry?.file_name().to_string_lossy().into_owned();
+        for entrant in folder.read_dir()? {
+            let name = entrant?.file_name().to_string_lossy().into_owned();
             if name.starts_with(PAGE_PREFIX)
                 && name.ends_with(".html")
                 && self.row_at(&name).is_none()
@@ -60,7 +63,7 @@ impl Site {
         self.ranking.rows.par_iter().try_for_each(write)
     }
 
-    /// Only a site that is served can offer to show its battles.
+    /// The text of one of its files. Only a site that is served can offer to show its battles.
     fn file(&self, name: &str, is_served: bool) -> Option<String> {
         match name {
             "index.html" => Some(pages::index(self)),
@@ -76,15 +79,16 @@ impl Site {
         self.ranking.rows.iter().find(|row| self.page_name(row) == page_name)
     }
 
-    /// Safe in any path or address, and distinct where names differ only in case or punctuation.
+    /// The name of an entrant's page. It is safe in any path or address, and distinct where names
+    /// differ only in case or punctuation.
     fn page_name(&self, row: &Row) -> String {
-        let entry = &self.ranking.league.entries[row.robot];
+        let entrant = &self.ranking.league.entrants[row.entrant];
         let plain = |text: &str, most| -> String {
             text.chars()
                 .take(most)
                 .map(|c| if c.is_ascii_alphanumeric() || c == '.' { c } else { '_' })
                 .collect()
         };
-        format!("{PAGE_PREFIX}{}-{}.html", plain(&entry.name, 80), plain(&entry.content, 8))
+        format!("{PAGE_PREFIX}{}-{}.html", plain(&entrant.name, 80), plain(&entrant.content, 8))
     }
 }

@@ -1,7 +1,7 @@
 //! The site's markup. All text goes through the template's escaping.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use tankard_arena::league::Row;
+use tankard_tournament::league::Row;
 
 use super::{SHARED_DATA, Site, data};
 
@@ -49,7 +49,7 @@ fn document(title: &str, body: &Markup) -> String {
     page.into_string()
 }
 
-/// A heading that starts with `>` marks a column of numbers.
+/// A table that can be sorted. A heading that starts with `>` marks a column of numbers.
 fn table(id: &str, headings: &[&str], rows: &Markup) -> Markup {
     html! {
         div.scroller { table id=(id) {
@@ -74,15 +74,15 @@ pub(super) fn index(site: &Site) -> String {
     let headings =
         [">Rank", "Robot", "Author"].into_iter().chain(numbers.iter().map(String::as_str));
     let rows = html! { @for row in &ranking.rows {
-        @let entry = &league.entries[row.robot];
+        @let entrant = &league.entrants[row.entrant];
         tr {
             td.number { (row.rank) }
-            td { a href=(site.page_name(row)) { (entry.name) } }
-            td.prose { (entry.author.as_deref().unwrap_or_default()) }
+            td { a href=(site.page_name(row)) { (entrant.name) } }
+            td.prose { (entrant.author.as_deref().unwrap_or_default()) }
             @for score in scores(site, row) { td.number { (score) } }
         }
     } };
-    let absentees = html! { @for [name, fate, reason] in league.absentees() {
+    let unranked = html! { @for [name, fate, reason] in league.unranked() {
         tr { td { (name) } td { (fate) } td.prose { (reason) } }
     } };
     let body = html! {
@@ -96,16 +96,16 @@ pub(super) fn index(site: &Site) -> String {
             p.notice { "Pairings still to be played: " (ranking.missing_pairings()) }
         }
         (table("ranking", &headings.collect::<Vec<_>>(), &rows))
-        @if league.absentees().next().is_some() {
+        @if league.unranked().next().is_some() {
             h2 { "Not ranked" }
-            (table("absentees", &["Robot or file", "Status", "Why"], &absentees))
+            (table("unranked", &["Robot or file", "Status", "Why"], &unranked))
         }
     };
     document(&title(site), &body)
 }
 
 pub(super) fn robot(site: &Site, row: &Row) -> String {
-    let entry = &site.ranking.league.entries[row.robot];
+    let entrant = &site.ranking.league.entrants[row.entrant];
     let pairings = ["Opponent", ">Its APS", ">Score", ">± 95%", ">Survival", ">NPP", ">Battles"];
     let troubles = html! { @for trouble in &row.troubles {
         tr {
@@ -115,15 +115,15 @@ pub(super) fn robot(site: &Site, row: &Row) -> String {
     } };
     let body = html! {
         nav { a href="index.html" { (title(site)) } }
-        h1 { (entry.name) }
-        @if let Some(author) = &entry.author { p.dim { "By " bdi #author { (author) } } }
-        @if let Some(description) = &entry.description { p #description { (description) } }
+        h1 { (entrant.name) }
+        @if let Some(author) = &entrant.author { p.dim { "By " bdi #author { (author) } } }
+        @if let Some(description) = &entrant.description { p #description { (description) } }
         dl {
             div { dt { "Rank" } dd { (row.rank) } }
             @for ((name, meaning), score) in SCORES.iter().zip(scores(site, row)) {
                 div title=(meaning) { dt { (name) } dd { (score) } }
             }
-            @if let Some(codesize) = entry.codesize { div { dt { "Codesize" } dd { (codesize) } } }
+            @if let Some(codesize) = entrant.codesize { div { dt { "Codesize" } dd { (codesize) } } }
         }
         @if !row.troubles.is_empty() {
             h2 { "What went wrong" }
@@ -137,5 +137,5 @@ pub(super) fn robot(site: &Site, row: &Row) -> String {
         (table("battles", &["Against", ">Score", ">Seed", "To play it again"], &html! {}))
         script #robot type="application/json" { (PreEscaped(data::of_robot(site, row))) }
     };
-    document(&entry.name, &body)
+    document(&entrant.name, &body)
 }

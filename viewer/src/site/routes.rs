@@ -10,8 +10,8 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
-use tankard_arena::recording::{Recorder, Recording};
 use tankard_arena::{Arena, Match, Settings};
+use tankard_recording::{Recorder, Recording};
 
 use super::Site;
 use crate::Screening;
@@ -20,12 +20,12 @@ use crate::server::failure;
 struct Served {
     site: Site,
     robot_folder: PathBuf,
-    /// Locked, so that many clicks play one battle at a time.
+    /// The arena, locked so that many clicks play one battle at a time.
     arena: Mutex<Arena>,
 }
 
 impl Site {
-    /// `url` is where the router is served.
+    /// A router that serves the site at `url`, and plays any battle that a visitor asks to see.
     pub fn router(self, url: &str, arena: Arena, robot_folder: PathBuf) -> Router {
         let front = Redirect::temporary(&format!("{url}/index.html"));
         Router::new()
@@ -61,7 +61,8 @@ impl Served {
         let arena = self.arena.lock().unwrap_or_else(PoisonError::into_inner);
         let mut entrants = Vec::new();
         for place in &battle.places {
-            entrants.push(league.load_robot(place.robot, &self.robot_folder)?.entrant().clone());
+            entrants
+                .push(league.load_entrant(place.entrant, &self.robot_folder)?.entrant().clone());
         }
         let settings = Settings {
             rules: league.conditions.rules.clone(),
@@ -70,12 +71,12 @@ impl Served {
         };
         let scratch = tempfile::tempdir()?;
         let file = scratch.path().join("battle");
-        let mut game = Match::new(&arena, &entrants, &settings)?;
-        let mut recorder = Recorder::create(&file, &entrants, &settings, &mut game)?;
-        while game.step()? {
-            recorder.add(&game)?;
+        let mut playing = Match::new(&arena, &entrants, &settings)?;
+        let mut recorder = Recorder::create(&file, &entrants, &settings, &mut playing)?;
+        while playing.step()? {
+            recorder.add(&playing)?;
         }
-        let result = game.finish()?;
+        let result = playing.finish()?;
         if battle.repeatable && battle.score_difference(&result).is_some() {
             let version = league.conditions.rules_version;
             return Err(format!(

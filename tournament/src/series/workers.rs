@@ -1,0 +1,86 @@
+//! The threads that play a series' battles.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, mpsc};
+use std::thread;
+
+use tankard_arena::{BattleResult, Entrant, Error, Settings};
+use tankard_jvm_host::{allowed_cores, pin_to_core};
+
+use super::queue::Queue;
+use super::{Batch, PlannedBattle, SeriesError};
+
+/// What plays a battle for one worker.
+pub(super) type Executor =
+    Box<dyn Fn(&[Entrant], &Settings) -> Result<BattleResult, Error> + Send + Sync>;
+
+/// The workers of a runner, and the queue that they draw battles from.
+pub(super) struct WorkerPool {
+    /// Each worker's executor, with the core that it keeps to.
+    workers: Vec<(Executor, Option<usize>)>,
+    queue: Mutex<Queue>,
+}
+
+impl WorkerPool {
+    pub fn new(executors: Vec<Executor>) -> WorkerPool {
+        let jobs = executors.len();
+        // A run on some of the cores cannot know which are free, and leaves that to the kernel. Runs
+        // on all of them load each alike, and start from different ones in case their jobs run out.
+        let cores = allowed_cores();
+        let first = std::process::id() as usize;
+        let core = |job: usize| {
+            jobs.is_multiple_of(cores.len()).then(|| cores[(first + job) % cores.len()])
+        };
+        let workers = executors.into_iter().zip((0..jobs).map(core)).collect();
+        WorkerPool { workers, queue: Mutex::default() }
+    }
+
+    /// Plays the chosen battles of a batch, and passes them to `take` as they end: several at once,
+    /// if they end faster than they are taken.
+    pub fn play(
+        &self,
+        batch: &Batch,
+        chosen: &[usize],
+        mut take: impl FnMut(Vec<(usize, BattleResult)>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let queue = || self.queue.lock().expect("nothing panics while holding it");
+        queue().assign(chosen.iter().map(|&at| (batch.planned[at].group, at)));
+        let failed = &AtomicBool::new(false);
+        thread::scope(|scope| {
+            let (sender, finished) = mpsc::sync_channel(self.workers.len());
+            let mut threads = Vec::new();
+            for (worker, (executor, core)) in self.workers.iter().enumerate() {
+                let sender = sender.clone();
+                let next = move || queue().next(worker).filter(|_| !failed.load(Ordering::Relaxed));
+                let work = move || {
+                    core.iter().copied().for_each(pin_to_core);
+                    while let Some(at) = next() {
+                        let result = play(executor, batch, &batch.planned[at])
+                            .inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
+                        if sender.send((at, result)).is_err() {
+                            break;
+                        }
+                    }
+                    Ok(())
+                };
+                let started = thread::Builder::new().spawn_scoped(scope, work);
+                threads.push(started.map_err(SeriesError::Thread)?);
+            }
+            drop(sender);
+            while let Ok(first) = finished.recv() {
+                take([first].into_iter().chain(finished.try_iter().take(threads.len())).collect())?;
+            }
+            threads.into_iter().try_for_each(|thread| {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        })
+    }
+}
+
+fn play(executor: &Executor, batch: &Batch, battle: &PlannedBattle) -> Result<BattleResult, Error> {
+    let entrants: Vec<Entrant> =
+        battle.lineup.iter().map(|&place| batch.contenders[place].entrant().clone()).collect();
+    let rules = batch.conditions.rules.clone();
+    let settings = Settings { rules, seed: battle.seed, ..Settings::default() };
+    executor(&entrants, &settings)
+}
