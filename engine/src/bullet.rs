@@ -4,7 +4,9 @@ use crate::geometry::{Point, Segment};
 use crate::math::sin_cos;
 use crate::{BulletState, physics};
 
-/// Explosions are bullets too: they only decorate, but they lengthen the lists that get shuffled.
+/// A bullet in flight, or an explosion.
+///
+/// Explosions do no harm, but they lengthen the lists that get shuffled, and so change the battle.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bullet {
     pub id: i32,
@@ -15,12 +17,13 @@ pub(crate) struct Bullet {
     pub heading: f64,
     pub power: f64,
     pub color: u32,
-    /// Turns since it was fired, or since it stopped.
+    /// The turns since it was fired, or since it stopped.
     pub frame: u32,
     /// Its latest step. Before the first, it is a point that crosses nothing.
     pub path: Segment,
-    /// Its owner has been told that it stopped.
+    /// Whether its owner has been told that it stopped.
     pub end_reported: bool,
+    /// How far it moves in one turn.
     stride: Point,
 }
 
@@ -60,7 +63,7 @@ impl Bullet {
     }
 
     /// Whether its explosion has played to the end.
-    pub fn is_spent(&self) -> bool {
+    pub fn has_finished_exploding(&self) -> bool {
         !self.is_flying() && self.frame >= if self.state == BulletState::Exploded { 71 } else { 17 }
     }
 }

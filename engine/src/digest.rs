@@ -5,22 +5,24 @@ use xxhash_rust::xxh3::Xxh3Default;
 use crate::bullet::Bullet;
 use crate::robot::Robot;
 
-/// XXH3-128 of little-endian words. What goes in is fixed for each rules version.
+/// A running XXH3-128 hash of a battle's state, as little-endian words. What goes in is fixed for
+/// each rules version.
 ///
 /// A bullet goes in once, as it is fired, since its flight follows from that and from the robots.
 #[derive(Clone, Default)]
 pub(crate) struct Digest {
     hasher: Xxh3Default,
-    /// The hasher is quickest on long inputs.
+    /// The bytes that are not hashed yet. They are gathered because the hasher is quickest on long
+    /// inputs.
     pending: Vec<u8>,
 }
 
 impl Digest {
     pub fn add_turn(&mut self, robots: &[Robot], bullets: usize) {
         for robot in robots {
-            let (at, life) = (robot.position, &robot.life);
+            let (at, round) = (robot.position, &robot.round);
             self.add([at.x, at.y, robot.heading, robot.gun_heading, robot.radar_heading]);
-            self.add([life.energy, life.velocity, life.gun_heat, f64::from(life.state as u8)]);
+            self.add([round.energy, round.velocity, round.gun_heat, f64::from(round.state as u8)]);
         }
         self.add([bullets as f64]);
         if self.pending.len() >= 4096 {

@@ -1,24 +1,32 @@
-//! What touches what. Each test agrees with `java.awt.geom` on every input, rounding included.
+//! The shapes of robots, bullets' paths and radar sweeps, and the tests of what touches what.
+//!
+//! Each test agrees with `java.awt.geom` on every input, rounding included.
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use crate::math::{absolute_angle, atan2, polynomial, sin_cos};
 use crate::physics::{RADAR_SCAN_RADIUS, ROBOT_SIZE};
 
+/// A point on the field, whose origin is its bottom left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
+    /// The distance east of the left wall.
     pub x: f64,
+    /// The distance north of the bottom wall.
     pub y: f64,
 }
 
+/// A straight line between two points, such as a bullet's path in one turn.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Segment {
+    /// Where it starts.
     pub from: Point,
+    /// Where it ends.
     pub to: Point,
 }
 
 impl Segment {
-    /// Classic's test for two bullets' paths, in which parallel paths never meet.
+    /// Whether two bullets' paths meet, by classic's test, in which parallel paths never do.
     #[inline]
     pub fn crosses(&self, other: &Segment) -> bool {
         let cross = |a: Point, b: Point| a.x * b.y - a.y * b.x;
@@ -41,12 +49,13 @@ pub struct Hitbox {
 }
 
 impl Hitbox {
-    /// Where robots are before their first placement: it overlaps nothing.
+    /// The box of a robot that has never been placed. It overlaps nothing.
     pub(crate) const NOWHERE: Hitbox = {
         let far = Point { x: f64::INFINITY, y: f64::INFINITY };
         Hitbox { min: far, max: far }
     };
 
+    /// The box of a robot whose centre is at this point.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "classic keeps these as floats")]
     pub fn around(centre: Point) -> Hitbox {
@@ -55,6 +64,7 @@ impl Hitbox {
         Hitbox { min, max: Point { x: min.x + ROBOT_SIZE, y: min.y + ROBOT_SIZE } }
     }
 
+    /// Whether the boxes share some area. Touching edges are not enough.
     #[inline]
     pub fn overlaps(&self, other: &Hitbox) -> bool {
         (self.min.x < other.max.x)
@@ -63,11 +73,13 @@ impl Hitbox {
             & (other.min.y < self.max.y)
     }
 
+    /// Whether the point is inside. The left and bottom edges count, and the other two do not.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
         (self.min.x..self.max.x).contains(&point.x) && (self.min.y..self.max.y).contains(&point.y)
     }
 
+    /// Whether any part of the segment is inside the box or on its edge.
     #[inline]
     pub fn touches(&self, segment: &Segment) -> bool {
         !self.is_clear_of(segment.from, segment.to) && self.is_reached_by(segment)
@@ -81,10 +93,12 @@ impl Hitbox {
         beyond(from.x, to.x, self.min.x, self.max.x) | beyond(from.y, to.y, self.min.y, self.max.y)
     }
 
-    /// Slides the segment's start along it, edge by edge, until it is inside or clearly past.
+    /// Whether the segment reaches the box, found by sliding its start along it, edge by edge,
+    /// until the start is inside or clearly past.
     fn is_reached_by(&self, segment: &Segment) -> bool {
         let Segment { mut from, to } = *segment;
-        // Two slides reach any edge. The rest are for rounding, which could otherwise go on for ever.
+        // Two slides reach any edge. The rest are for rounding, which could otherwise go on for
+        // ever.
         for _ in 0..16 {
             if self.is_clear_of(from, to) {
                 return false;
@@ -109,13 +123,16 @@ impl Hitbox {
     }
 }
 
-/// The slice of the radar's circle that it passed over in one turn.
+/// The sector of a radar's circle that it passed over in one turn.
 #[derive(Clone, Copy, Debug)]
 pub struct Sweep {
     origin: Point,
+    /// The radar's heading before the turn.
     start: f64,
+    /// The angle that the radar turned, from -π to π.
     extent: f64,
-    /// Roughly where its left and right sides point, unless it is odd in a way that no turn makes it.
+    /// Rough unit vectors along the left and right edges, for the quick test. `None` if the sweep
+    /// is too wide for that test, or a heading is out of range.
     edges: Option<[Point; 2]>,
 }
 
@@ -135,32 +152,35 @@ impl Sweep {
         Sweep { origin, start: from_heading, extent, edges }
     }
 
+    /// Whether any part of the box lies in the sweep, within the radar's range.
     #[inline]
     pub fn sees(&self, target: &Hitbox) -> bool {
-        self.obviously_sees(target).unwrap_or_else(|| Slice::new(self).meets(target))
+        self.obviously_sees(target).unwrap_or_else(|| AwtArc::new(self).meets(target))
     }
 
-    /// Settles the cases that are too clear for rounding, or the rough edges, to change.
+    /// The quick test, for cases too clear for rounding or the rough edges to change. `None` leaves
+    /// the case to the exact test.
     #[inline]
     fn obviously_sees(&self, target: &Hitbox) -> Option<bool> {
         const HALF: f64 = ROBOT_SIZE / 2.0;
         /// Ten times what a rough edge strays by, at the radar's full range.
-        const DOUBT: f64 = 0.2;
+        const MARGIN: f64 = 0.2;
         let [left, right] = self.edges?;
         let (dx, dy) = (target.min.x + HALF - self.origin.x, target.min.y + HALF - self.origin.y);
-        // How far the box reaches past a line through the origin, to the side that `normal` points to.
+        // How far the box reaches past a line through the origin, to the side that `normal` points
+        // to.
         let reach = |normal: Point| {
             normal.x * dx + normal.y * dy + HALF * (normal.x.abs() + normal.y.abs())
         };
         let inward =
             reach(Point { x: left.y, y: -left.x }).min(reach(Point { x: -right.y, y: right.x }));
         let forward = reach(Point { x: left.x + right.x, y: left.y + right.y });
-        if (inward < -DOUBT) | (forward < -DOUBT) {
+        if (inward < -MARGIN) | (forward < -MARGIN) {
             return Some(false);
         }
         let is_in_range = dx * dx + dy * dy < (RADAR_SCAN_RADIUS - ROBOT_SIZE).powi(2);
         // This far forward, the whole box is in front of the origin.
-        (inward > DOUBT && forward > 6.0 * HALF && is_in_range).then_some(true)
+        (inward > MARGIN && forward > 6.0 * HALF && is_in_range).then_some(true)
     }
 }
 
@@ -175,18 +195,18 @@ fn rough_direction(heading: f64) -> Point {
 }
 
 /// A sweep as AWT measures it: a square frame, and degrees that run clockwise from east.
-struct Slice {
+struct AwtArc {
     frame: Point,
     start: f64,
     extent: f64,
 }
 
-impl Slice {
+impl AwtArc {
     const DIAMETER: f64 = 2.0 * RADAR_SCAN_RADIUS;
 
-    fn new(sweep: &Sweep) -> Slice {
+    fn new(sweep: &Sweep) -> AwtArc {
         let Point { x, y } = sweep.origin;
-        Slice {
+        AwtArc {
             frame: Point { x: x - RADAR_SCAN_RADIUS, y: y - RADAR_SCAN_RADIUS },
             start: 180.0 * absolute_angle(sweep.start - FRAC_PI_2) / PI,
             extent: 180.0 * sweep.extent / PI,
@@ -217,7 +237,8 @@ impl Slice {
         let tips = [centre, first.to, last.to];
         let level = (min.y..=max.y).contains(&centre.y);
         let plumb = (min.x..=max.x).contains(&centre.x);
-        // The rim bulges furthest at the compass points, where it can reach a box between two corners.
+        // The rim bulges furthest at the compass points, where it can reach a box between two
+        // corners.
         let bulges = [
             (0.0, level && tips.iter().all(|tip| tip.x < max.x)),
             (90.0, plumb && tips.iter().all(|tip| tip.y > min.y)),
@@ -267,7 +288,7 @@ mod tests {
             let sweep = Sweep::new(origin, from, absolute_angle(from + turned));
             let target = Hitbox::around(target);
             if let Some(seen) = sweep.obviously_sees(&target) {
-                assert_eq!(seen, Slice::new(&sweep).meets(&target), "{sweep:?} {target:?}");
+                assert_eq!(seen, AwtArc::new(&sweep).meets(&target), "{sweep:?} {target:?}");
                 settled += 1;
             }
         }

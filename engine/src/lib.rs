@@ -1,10 +1,18 @@
 //! The rules of classic Robocode 1.11.1, as a pure function of state and commands.
 //!
-//! ```
-//! use tankard_engine::{Battle, Commands, EntrantInfo, RobotInfo, Reply, Roster, Rules};
+//! A [`Battle`] runs no robot's code: it shows each robot a [`View`] and takes its [`Reply`]. A
+//! [`Snapshot`] is the whole state after a turn, and a [`Standing`] is a line of the results.
 //!
-//! let robot = |name: &str| EntrantInfo::Robot(RobotInfo { name: name.into(), ..RobotInfo::default() });
-//! let roster = Roster::new(&[robot("a.Spinner"), robot("a.Spinner")]);
+//! Distances are in the field's units, with x to the east and y to the north of the bottom left
+//! corner. Angles are in radians, and headings run clockwise from north. Time is in turns. A robot
+//! is known by its index in [`Roster::robots`].
+//!
+//! ```
+//! # mod tankard { pub use tankard_engine as engine; }
+//! use tankard::engine::{Battle, Commands, EntrantInfo, Reply, RobotInfo, Roster, Rules};
+//!
+//! let spinner = EntrantInfo::Robot(RobotInfo { name: "a.Spinner".into(), ..Default::default() });
+//! let roster = Roster::new(&[spinner.clone(), spinner]);
 //! let mut battle = Battle::new(Rules { rounds: 1, ..Rules::default() }, roster, 42)?;
 //! let spin = Commands { body_turn: 1.0, ..Commands::default() };
 //! while battle.advance() {
@@ -18,6 +26,7 @@
 //! ```
 
 #![forbid(unsafe_code)]
+#![warn(missing_docs)]
 
 mod battle;
 mod bullet;
@@ -45,5 +54,6 @@ pub use score::{RoundResult, Score, Standing};
 pub use snapshot::{BulletSnapshot, BulletState, RobotSnapshot, RobotState, Snapshot};
 pub use view::{BulletInfo, Event, Message, Name, Status, View};
 
-/// Rises with every change that can alter a battle's outcome or digest.
+/// The version of these rules. It rises with every change that can alter a battle's outcome or
+/// digest.
 pub const RULES_VERSION: u32 = 2;

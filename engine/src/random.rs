@@ -3,10 +3,11 @@
 use sha2::{Digest, Sha256};
 
 const MULTIPLIER: u64 = 0x5_deec_e66d;
-/// The 48-bit state sits at the top of a word, so overflow does the masking.
+/// Java's increment, shifted: the 48-bit state sits at the top of a word, so that overflow does the
+/// masking.
 const INCREMENT: u64 = 0xb << 16;
 
-/// Entry `k` is the multiplier and increment that make `k + 1` draws at once.
+/// The multipliers and increments that skip ahead. The pair at `k` makes `k + 1` draws at once.
 const JUMPS: [(u64, u64); 64] = {
     let mut jumps = [(MULTIPLIER, INCREMENT); 64];
     let mut k = 1;
@@ -28,13 +29,14 @@ pub fn stream_seed(battle_seed: i64, robot_name: &str) -> i64 {
     i64::from_be_bytes(std::array::from_fn(|at| hash[at]))
 }
 
-/// Gives the same numbers as `java.util.Random` with the same seed.
+/// A random number generator that gives the same numbers as `java.util.Random` with the same seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JavaRandom {
     state: u64,
 }
 
 impl JavaRandom {
+    /// A generator that starts as `new Random(seed)` does.
     pub fn new(seed: i64) -> JavaRandom {
         JavaRandom { state: (seed.cast_unsigned() ^ MULTIPLIER) << 16 }
     }
@@ -52,10 +54,12 @@ impl JavaRandom {
         bits as f64 / (1u64 << 53) as f64
     }
 
+    /// True or false, with equal chances.
     pub fn next_bool(&mut self) -> bool {
         self.next_bits(1) == 1
     }
 
+    /// A whole number of either sign, as `Random.nextLong()` gives.
     pub fn next_long(&mut self) -> i64 {
         let mut half = || i64::from(self.next_bits(32).cast_signed());
         (half() << 32).wrapping_add(half())
@@ -77,7 +81,7 @@ impl JavaRandom {
         }
     }
 
-    /// Fills `order` with 0 to `len`, in the order that `Collections.shuffle` gives.
+    /// Fills `order` with the numbers below `len`, in the order that `Collections.shuffle` gives.
     #[inline]
     pub fn shuffle(&mut self, len: usize, order: &mut Vec<usize>) {
         order.clear();
@@ -98,7 +102,8 @@ impl JavaRandom {
         (1..len).rev().map(|last| (last, self.next_int(last as u32 + 1) as usize))
     }
 
-    /// Moves past a shuffle without working it out. Classic shuffles far more often than order matters.
+    /// Moves past a shuffle without working it out. Classic shuffles far more often than order
+    /// matters.
     #[inline]
     pub(crate) fn defer_shuffle(&mut self, len: usize) -> DeferredShuffle {
         let deferred = DeferredShuffle { random: self.clone(), len };

@@ -4,25 +4,39 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+/// The settings of one battle, such as the field's size and the number of rounds. The defaults are
+/// classic's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
+    /// The field's width, from 400 to 5,000. The default is 800.
     pub width: u32,
+    /// The field's height, from 400 to 5,000. The default is 600.
     pub height: u32,
+    /// The number of rounds, from 1 to 1,000,000. The default is 10.
     pub rounds: u32,
+    /// The heat that a gun loses in each turn, from 0.001 to 100. The default is 0.1.
     pub gun_cooling_rate: f64,
-    /// After this many turns with hardly any damage, every robot starts to lose energy.
+    /// How many turns may pass in which the robots lose less than 10 energy between them. After
+    /// that, each loses 0.1 a turn. The default is 450.
     pub inactivity_time: u32,
+    /// Whether robots see their enemies' names as `#` and a number. The default is false.
     pub hide_enemy_names: bool,
+    /// The width of the strip along the walls in which border sentries move and do harm, up to
+    /// 5,000. The default is 100.
     pub sentry_border_size: u32,
-    /// For the first robots, in every round. A spot that is taken gives way to a random one.
+    /// Where the first robots start in every round. The other robots, and any whose spot is taken,
+    /// start at random.
     pub start_positions: Vec<StartPosition>,
 }
 
-/// What is left out is drawn at random, once for the battle.
+/// Where one robot starts. Each `None` is drawn at random, once for the whole battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StartPosition {
+    /// The distance of its centre east of the left wall, from 0 to 5,000.
     pub x: Option<f64>,
+    /// The distance of its centre north of the bottom wall, from 0 to 5,000.
     pub y: Option<f64>,
+    /// The heading of its body, gun and radar, from 0 to 360 degrees clockwise from north.
     pub heading_degrees: Option<f64>,
 }
 
@@ -41,12 +55,14 @@ impl Default for Rules {
     }
 }
 
-/// Everything that is wrong with some [`Rules`].
+/// The error for [`Rules`] that are out of range, with one message for each fault.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", .0.join("; "))]
+#[non_exhaustive]
 pub struct BadRules(pub Vec<String>);
 
 impl Rules {
+    /// Checks that every setting is in its range. The error lists all that are not.
     pub fn validate(&self) -> Result<(), BadRules> {
         let mut faults = Vec::new();
         let mut require = |what: &str, value: f64, range: RangeInclusive<f64>| {

@@ -13,11 +13,12 @@ use crate::{BulletInfo, BulletState, Event, Name, physics};
 const BULLET_RADIUS: f64 = 3.0;
 
 impl Battle {
+    /// Fires each gun that is cool and has a shot waiting, and takes note of requests to scan.
     pub(super) fn fire_guns(&mut self) {
         for index in 0..self.robots.len() {
-            let life = &mut self.robots[index].life;
-            life.will_scan |= life.commands.scan;
-            if !life.shots.is_empty() && life.gun_heat <= 0.0 && life.energy != 0.0 {
+            let round = &mut self.robots[index].round;
+            round.will_scan |= round.commands.scan;
+            if !round.shots.is_empty() && round.gun_heat <= 0.0 && round.energy != 0.0 {
                 self.fire(index);
             }
         }
@@ -25,22 +26,23 @@ impl Battle {
 
     fn fire(&mut self, index: usize) {
         let robot = &mut self.robots[index];
-        let shot = robot.life.shots.remove(0);
-        let power = physics::affordable_power(shot.power, robot.life.energy);
+        let shot = robot.round.shots.remove(0);
+        let power = physics::affordable_power(shot.power, robot.round.energy);
         let assisted =
             shot.assisted_heading.filter(|_| robot.radar_followed_gun && !robot.advanced);
         let heading = assisted.unwrap_or(robot.gun_heading);
         let mut bullet = Bullet::new(index, robot.position, heading, power, robot.colors.bullet);
         bullet.id = shot.id;
-        robot.life.gun_heat += physics::gun_heat(power);
+        robot.round.gun_heat += physics::gun_heat(power);
         self.change_energy(index, -power);
         // With a second shot waiting, classic meets a hot gun and forgets the first bullet.
-        if self.robots[index].life.shots.is_empty() {
+        if self.robots[index].round.shots.is_empty() {
             self.digest.add_shot(&bullet);
             self.bullets.push(bullet);
         }
     }
 
+    /// Moves each bullet by one turn, and removes those whose explosions are over.
     pub(super) fn move_bullets(&mut self) {
         let mut removed = 0;
         self.in_random_order(self.bullets.len(), |battle, index| {
@@ -54,7 +56,7 @@ impl Battle {
                 bullet.position = battle.robots[bullet.owner].position;
             }
             battle.report_to_owner(index);
-            if battle.bullets[index].is_spent() {
+            if battle.bullets[index].has_finished_exploding() {
                 battle.bullets[index].state = BulletState::Inactive;
                 removed += 1;
             }
@@ -64,17 +66,19 @@ impl Battle {
         }
     }
 
+    /// Moves one bullet, and stops it at a wall, robot or bullet. The shuffles decide which one it
+    /// hits if it meets several.
     #[inline]
     fn fly(&mut self, index: usize, robots: DeferredShuffle, bullets: DeferredShuffle) {
         let bullet = &mut self.bullets[index];
         bullet.fly();
         let (owner, path) = (bullet.owner, bullet.path);
         let leaves =
-            |at: f64, side: u32| at - BULLET_RADIUS <= 0.0 || at + BULLET_RADIUS >= side.into();
+            |at: f64, size: u32| at - BULLET_RADIUS <= 0.0 || at + BULLET_RADIUS >= size.into();
         if leaves(path.to.x, self.rules.width) || leaves(path.to.y, self.rules.height) {
             bullet.stop(BulletState::HitWall);
             let bullet = self.seen_by_owner(index);
-            return self.robots[owner].tell(Event::BulletMissed { bullet });
+            return self.robots[owner].queue_event(Event::BulletMissed { bullet });
         }
         self.for_each_touched(
             owner,
@@ -93,6 +97,7 @@ impl Battle {
         }
     }
 
+    /// The first bullet, in the order of `shuffle`, that this one collides with.
     #[inline]
     fn first_crossed(&mut self, index: usize, shuffle: DeferredShuffle) -> Option<usize> {
         let bullet = &self.bullets[index];
@@ -132,7 +137,7 @@ impl Battle {
                 bullet: self.seen_by_owner(own),
                 other: self.seen_by_target(theirs),
             };
-            self.robots[self.bullets[own].owner].tell(event);
+            self.robots[self.bullets[own].owner].queue_event(event);
         }
     }
 
@@ -148,25 +153,26 @@ impl Battle {
             owner,
             victim,
             Weapon::Bullet,
-            damage.min(self.robots[victim].life.energy),
+            damage.min(self.robots[victim].round.energy),
         );
         self.change_energy(victim, -damage);
-        self.kill_if_spent(owner, victim, Weapon::Bullet);
+        self.kill_if_out_of_energy(owner, victim, Weapon::Bullet);
         if !victim_is_sentry {
             self.change_energy(owner, physics::bullet_hit_bonus(power));
         }
 
         let bearing = relative_angle(heading + PI - self.robots[victim].heading);
         let bullet = self.seen_by_target(index);
-        self.robots[victim].tell(Event::HitByBullet { bearing, bullet });
-        let (name, energy) = (self.name_seen_by(owner, victim), self.robots[victim].life.energy);
+        self.robots[victim].queue_event(Event::HitByBullet { bearing, bullet });
+        let (name, energy) = (self.name_seen_by(owner, victim), self.robots[victim].round.energy);
         let bullet = self.seen_by_owner(index);
-        self.robots[owner].tell(Event::BulletHit { name, energy, bullet });
+        self.robots[owner].queue_event(Event::BulletHit { name, energy, bullet });
         if self.robots[victim].hitbox.contains(path.from) {
             self.bullets[index].position = path.from;
         }
     }
 
+    /// Puts the bullet's latest state in its owner's inbox, in place of any that is still unread.
     #[inline]
     fn report_to_owner(&mut self, index: usize) {
         let bullet = &mut self.bullets[index];
@@ -176,14 +182,15 @@ impl Battle {
             return;
         }
         bullet.end_reported = !bullet.is_flying();
-        let news = self.seen_by_owner(index);
-        let unread = &mut self.robots[owner].mail.bullets;
-        match unread.iter_mut().find(|older| older.id == news.id) {
-            Some(older) => *older = news,
-            None => unread.push(news),
+        let latest = self.seen_by_owner(index);
+        let unread = &mut self.robots[owner].inbox.bullets;
+        match unread.iter_mut().find(|older| older.id == latest.id) {
+            Some(older) => *older = latest,
+            None => unread.push(latest),
         }
     }
 
+    /// The bullet as its owner is told of it.
     #[inline]
     fn seen_by_owner(&self, index: usize) -> BulletInfo {
         let bullet = &self.bullets[index];
@@ -199,6 +206,8 @@ impl Battle {
         }
     }
 
+    /// The bullet as it is told to the robot that it hit, or whose bullet it hit.
+    ///
     /// Classic hides the owner's name as the owner itself would see it, so a team member's shows.
     fn seen_by_target(&self, index: usize) -> BulletInfo {
         let Bullet { owner, victim, .. } = self.bullets[index];
@@ -210,9 +219,9 @@ impl Battle {
     }
 }
 
-/// Sentries' bullets do no harm inside the border.
+/// Whether the point is in the middle of the field, where sentries' bullets do no harm.
 fn is_in_safe_zone(rules: &crate::Rules, point: Point) -> bool {
     let border = f64::from(rules.sentry_border_size);
-    let inside = |at: f64, side: u32| at > border && at < f64::from(side) - border;
+    let inside = |at: f64, size: u32| at > border && at < f64::from(size) - border;
     inside(point.x, rules.width) && inside(point.y, rules.height)
 }

@@ -12,10 +12,11 @@ pub(super) enum Weapon {
 }
 
 impl Battle {
+    /// Adds to a robot's energy, or takes from it. A loss counts as activity.
     pub(super) fn change_energy(&mut self, index: usize, change: f64) {
         let robot = &mut self.robots[index];
-        if change < 0.0 || !robot.life.gains_no_energy {
-            let (before, after) = (robot.life.energy, robot.life.energy + change);
+        if change < 0.0 || !robot.round.gains_no_energy {
+            let (before, after) = (robot.round.energy, robot.round.energy + change);
             robot.set_energy(after);
             self.note_energy_lost(before - after);
         }
@@ -25,59 +26,62 @@ impl Battle {
         self.energy_lost += energy.max(0.0);
         while self.energy_lost >= 10.0 {
             self.energy_lost -= 10.0;
-            self.quiet_turns = 0;
+            self.inactive_turns = 0;
         }
     }
 
     /// Takes all of a misbehaving robot's energy for the rest of the round.
     pub(super) fn drain(&mut self, index: usize) {
-        self.note_energy_lost(self.robots[index].life.energy);
+        self.note_energy_lost(self.robots[index].round.energy);
         self.robots[index].set_energy(0.0);
-        self.robots[index].life.gains_no_energy = true;
+        self.robots[index].round.gains_no_energy = true;
     }
 
     /// Kills a robot and voids its points for the round.
     pub(super) fn disqualify(&mut self, index: usize) {
         self.kill(index);
-        let life = &mut self.robots[index].life;
-        life.score = Default::default();
-        life.damage_dealt.fill(0.0);
-        life.scores_nothing = true;
+        let round = &mut self.robots[index].round;
+        round.score = Default::default();
+        round.damage_dealt.fill(0.0);
+        round.scores_nothing = true;
     }
 
+    /// Kills a robot. A leader's death costs each living teammate 30 energy.
     pub(super) fn kill(&mut self, index: usize) {
         self.note_energy_lost(10.0);
         if self.robots[index].is_alive() {
-            self.robots[index].tell(Event::Death);
+            self.robots[index].queue_event(Event::Death);
             if self.roster.is_leader(index) {
-                for teammate in self.roster.side_of(index).skip(1) {
+                for teammate in self.roster.entrant_robots(index).skip(1) {
                     if self.robots[teammate].is_alive() {
                         self.change_energy(teammate, -30.0);
-                        self.add_blast(index, teammate, BulletState::HitVictim, 4.0);
+                        self.add_explosion(index, teammate, BulletState::HitVictim, 4.0);
                     }
                 }
             }
             self.newly_dead.push(index);
-            self.add_blast(index, index, BulletState::Exploded, 1.0);
+            self.add_explosion(index, index, BulletState::Exploded, 1.0);
         }
-        self.change_energy(index, -self.robots[index].life.energy);
-        self.robots[index].life.state = RobotState::Dead;
+        self.change_energy(index, -self.robots[index].round.energy);
+        self.robots[index].round.state = RobotState::Dead;
     }
 
-    fn add_blast(&mut self, owner: usize, victim: usize, state: BulletState, power: f64) {
+    /// Adds an explosion at the victim's position. Classic lists these among the bullets.
+    fn add_explosion(&mut self, owner: usize, victim: usize, state: BulletState, power: f64) {
         let color = self.robots[owner].colors.bullet;
-        let mut blast = Bullet::new(owner, self.robots[victim].position, 0.0, power, color);
-        blast.victim = Some(victim);
-        blast.stop(state);
-        self.bullets.push(blast);
+        let mut explosion = Bullet::new(owner, self.robots[victim].position, 0.0, power, color);
+        explosion.victim = Some(victim);
+        explosion.stop(state);
+        self.bullets.push(explosion);
     }
 
     fn earns_points(&self, attacker: usize, victim: usize) -> bool {
-        !(self.robots[attacker].life.scores_nothing
+        !(self.robots[attacker].round.scores_nothing
             || self.robots[victim].sentry
             || self.roster.are_teammates(attacker, victim))
     }
 
+    /// Gives the attacker its points for this damage, and counts the damage toward a kill bonus.
     pub(super) fn credit_damage(
         &mut self,
         attacker: usize,
@@ -86,18 +90,19 @@ impl Battle {
         damage: f64,
     ) {
         if self.earns_points(attacker, victim) {
-            let life = &mut self.robots[attacker].life;
-            life.damage_dealt[victim] += damage;
+            let round = &mut self.robots[attacker].round;
+            round.damage_dealt[victim] += damage;
             match weapon {
-                Weapon::Bullet => life.score.bullet_damage += damage,
-                Weapon::Ram => life.score.ram_damage += 2.0 * ROBOT_HIT_DAMAGE,
+                Weapon::Bullet => round.score.bullet_damage += damage,
+                Weapon::Ram => round.score.ram_damage += 2.0 * ROBOT_HIT_DAMAGE,
             }
         }
     }
 
-    /// The killer's bonus is a share of all the damage that its side did to the victim.
-    pub(super) fn kill_if_spent(&mut self, attacker: usize, victim: usize, weapon: Weapon) {
-        if self.robots[victim].life.energy > 0.0 {
+    /// Kills the victim if it has no energy left. The attacker's bonus is a share of all the damage
+    /// that it and its teammates did to the victim.
+    pub(super) fn kill_if_out_of_energy(&mut self, attacker: usize, victim: usize, weapon: Weapon) {
+        if self.robots[victim].round.energy > 0.0 {
             return;
         }
         self.kill(victim);
@@ -108,10 +113,10 @@ impl Battle {
             Weapon::Bullet => (0.2, "Bonus"),
             Weapon::Ram => (0.3, "Ram bonus"),
         };
-        let side = &self.robots[self.roster.side_of(attacker)];
+        let members = &self.robots[self.roster.entrant_robots(attacker)];
         let bonus =
-            side.iter().fold(0.0, |sum, robot| sum + robot.life.damage_dealt[victim] * share);
-        let score = &mut self.robots[attacker].life.score;
+            members.iter().fold(0.0, |sum, robot| sum + robot.round.damage_dealt[victim] * share);
+        let score = &mut self.robots[attacker].round.score;
         match weapon {
             Weapon::Bullet => score.bullet_bonus += bonus,
             Weapon::Ram => score.ram_bonus += bonus,

@@ -1,12 +1,13 @@
-//! The battle as a state machine. Each file here holds one phase of a turn.
+//! The battle as a state machine. `play_turn` lists the phases of a turn, and the other files here
+//! hold them.
 
 mod bullets;
 mod damage;
-mod ending;
 mod movement;
 mod placement;
+mod round_end;
 mod scanning;
-mod waking;
+mod views_and_replies;
 mod walls;
 
 use crate::bullet::Bullet;
@@ -17,27 +18,34 @@ use crate::{
     BadRules, BulletSnapshot, JavaRandom, Name, RobotSnapshot, Roster, RoundResult, Rules, Snapshot,
 };
 
-/// Call [`advance`](Battle::advance), answer each [`awake`](Battle::awake) robot's
-/// [`view`](Battle::view) through [`accept`](Battle::accept) in that order, and repeat.
+/// The state of one battle, and the rules that move it on by a turn.
+///
+/// Call [`advance`](Battle::advance). Then, for each [`awake`](Battle::awake) robot in that order,
+/// read its [`view`](Battle::view) and pass its reply to [`accept`](Battle::accept). Repeat until
+/// `advance` returns false. The same rules, roster, seed and replies always give the same battle.
 #[derive(Clone)]
 pub struct Battle {
     rules: Rules,
     roster: Roster,
     random: JavaRandom,
+    /// The start positions that the rules ask for, with their gaps filled in.
     starts: Vec<placement::Start>,
     robots: Vec<Robot>,
     bullets: Vec<Bullet>,
-    /// Counted from 0, and none before the first.
+    /// The current round, counted from 0. `None` before the first.
     round: Option<u32>,
     turn: u32,
     total_turns: u64,
-    /// Turns since the round was decided.
-    aftermath: u32,
-    quiet_turns: u32,
-    /// Energy lost since the last multiple of ten, each of which ends a quiet spell.
+    /// The turns played since the round was decided, counting the one that decided it.
+    decided_turns: u32,
+    /// The turns since `energy_lost` last reached 10.
+    inactive_turns: u32,
+    /// The energy that all robots together have lost. Each 10 is taken off, and resets
+    /// `inactive_turns`.
     energy_lost: f64,
-    /// Counted at the end of each turn, so out of date during the next.
-    census: Census,
+    /// The living robots as counted at the end of the last turn, so out of date during a turn.
+    survivors: Survivors,
+    /// The robots whose deaths the others have not been told of yet.
     newly_dead: Vec<usize>,
     awake: Vec<usize>,
     notices: Vec<(usize, String)>,
@@ -46,9 +54,10 @@ pub struct Battle {
     scratch: Scratch,
 }
 
+/// How many robots are alive.
 #[derive(Clone, Copy, Default)]
-struct Census {
-    fighters: usize,
+struct Survivors {
+    non_sentries: usize,
     sentries: usize,
 }
 
@@ -56,13 +65,17 @@ struct Census {
 #[derive(Clone, Default)]
 struct Scratch {
     order: Vec<usize>,
+    /// The robots or bullets that the current robot or bullet has met.
     touched: Vec<usize>,
+    /// Room for [`DeferredShuffle::arrange`] to work in.
     shuffled: Vec<usize>,
-    /// For each robot, the order in which it sees the others.
-    sightings: Vec<DeferredShuffle>,
+    /// For each robot, the order in which it scans the others.
+    scan_orders: Vec<DeferredShuffle>,
 }
 
 impl Battle {
+    /// A battle before its first round. The seed decides the start positions and the order in which
+    /// things happen within a turn. Fails if [`Rules::validate`] does.
     pub fn new(rules: Rules, roster: Roster, seed: i64) -> Result<Battle, BadRules> {
         rules.validate()?;
         let mut random = JavaRandom::new(seed);
@@ -70,7 +83,7 @@ impl Battle {
             starts: placement::draw_starts(&rules, &mut random),
             robots: roster.robots().iter().map(Robot::new).collect(),
             scratch: Scratch {
-                sightings: vec![random.clone().defer_shuffle(0); roster.robots().len()],
+                scan_orders: vec![random.clone().defer_shuffle(0); roster.robots().len()],
                 ..Scratch::default()
             },
             rules,
@@ -80,10 +93,10 @@ impl Battle {
             round: None,
             turn: 0,
             total_turns: 0,
-            aftermath: 0,
-            quiet_turns: 0,
+            decided_turns: 0,
+            inactive_turns: 0,
             energy_lost: 0.0,
-            census: Census::default(),
+            survivors: Survivors::default(),
             newly_dead: Vec::new(),
             awake: Vec::new(),
             notices: Vec::new(),
@@ -95,7 +108,7 @@ impl Battle {
     /// Starts the next round or plays the next turn. Returns false once the battle is over.
     pub fn advance(&mut self) -> bool {
         for &index in &self.awake {
-            self.robots[index].mail.clear();
+            self.robots[index].inbox.clear();
         }
         self.awake.clear();
         self.notices.clear();
@@ -115,19 +128,19 @@ impl Battle {
         self.move_bullets();
         self.move_robots();
         self.scan_and_send();
-        self.bury_dead();
+        self.report_deaths();
         if self.is_decided() {
-            self.wind_down();
+            self.play_decided_turn();
         }
-        self.quiet_turns += 1;
-        self.take_census();
+        self.inactive_turns += 1;
+        self.count_survivors();
         self.choose_who_wakes();
     }
 
-    fn take_census(&mut self) {
+    fn count_survivors(&mut self) {
         let living = || self.robots.iter().filter(|robot| robot.is_alive());
         let sentries = living().filter(|robot| robot.sentry).count();
-        self.census = Census { fighters: living().count() - sentries, sentries };
+        self.survivors = Survivors { non_sentries: living().count() - sentries, sentries };
     }
 
     /// Visits a list of `len` items in a freshly shuffled order.
@@ -170,6 +183,7 @@ impl Battle {
         }
     }
 
+    /// The name of `robot` as `viewer` is told it.
     fn name_seen_by(&self, viewer: usize, robot: usize) -> Name {
         Name {
             robot,
@@ -181,50 +195,56 @@ impl Battle {
         self.round == Some(self.rules.rounds - 1)
     }
 
+    /// The rules that the battle was made with.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The battle's robots and entrants.
     pub fn roster(&self) -> &Roster {
         &self.roster
     }
 
-    /// Counted from 1, and 0 before the first.
+    /// The current round, counted from 1. It is 0 before the first.
     pub fn round(&self) -> u32 {
         self.round.map_or(0, |round| round + 1)
     }
 
+    /// The current turn of the round. It is 0 when the robots have just been placed.
     pub fn turn(&self) -> u32 {
         self.turn
     }
 
-    /// Lines that the game printed on robots' consoles in this turn.
+    /// The text that the game printed on robots' consoles in this turn, each with the robot's
+    /// index.
     pub fn notices(&self) -> &[(usize, String)] {
         &self.notices
     }
 
-    /// The rounds that have been decided.
+    /// The results of the rounds that have been decided.
     pub fn rounds(&self) -> &[RoundResult] {
         &self.rounds
     }
 
-    /// Covers the game's state on every turn so far, and no names, colours or consoles.
+    /// A hash of the game's state on every turn so far, as 32 hexadecimal digits. It covers no
+    /// names, colours or consoles.
     pub fn digest(&self) -> String {
         self.digest.hex()
     }
 
+    /// The whole state after the latest turn, including what no robot can see.
     pub fn snapshot(&self) -> Snapshot {
         let robots = self.robots.iter().map(|robot| RobotSnapshot {
-            state: robot.life.state,
-            energy: robot.life.energy,
+            state: robot.round.state,
+            energy: robot.round.energy,
             x: robot.position.x,
             y: robot.position.y,
-            velocity: robot.life.velocity,
+            velocity: robot.round.velocity,
             heading: robot.heading,
             gun_heading: robot.gun_heading,
             radar_heading: robot.radar_heading,
-            previous_radar_heading: robot.life.previous_radar_heading,
-            gun_heat: robot.life.gun_heat,
+            previous_radar_heading: robot.round.previous_radar_heading,
+            gun_heat: robot.round.gun_heat,
             score: robot.round_points(),
             colors: robot.colors,
         });

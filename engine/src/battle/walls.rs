@@ -42,7 +42,7 @@ impl Robot {
                 wall_if(y < min.y, min.y, SOUTH).or(wall_if(y > max.y, max.y, NORTH)),
             )
         };
-        self.bounce(passed(self.position), passed);
+        self.stop_at_walls(passed(self.position), passed);
         if self.sentry {
             self.keep_to_the_border(rules);
         }
@@ -63,34 +63,39 @@ impl Robot {
                     )),
                 )
             };
-            let (side, end) = passed(self.position);
-            self.bounce((side, end.filter(|_| side.is_none())), passed);
+            let (wall_x, wall_y) = passed(self.position);
+            self.stop_at_walls((wall_x, wall_y.filter(|_| wall_x.is_none())), passed);
         }
     }
 
     /// Backs the robot along its heading to the walls that it met, and stops it there.
+    ///
+    /// `wall_x` limits x and `wall_y` limits y. `passed` gives that pair for any position.
     #[inline]
-    fn bounce(
+    fn stop_at_walls(
         &mut self,
-        (side, end): (Option<Wall>, Option<Wall>),
+        (wall_x, wall_y): (Option<Wall>, Option<Wall>),
         passed: impl Fn(Point) -> (Option<Wall>, Option<Wall>),
     ) {
-        let Some(wall) = end.or(side) else { return };
-        self.tell(Event::HitWall { bearing: relative_angle(wall.direction - self.heading) });
+        let Some(wall) = wall_y.or(wall_x) else { return };
+        self.queue_event(Event::HitWall { bearing: relative_angle(wall.direction - self.heading) });
         let Point { x, y } = self.position;
         let shortest = Point {
-            x: side.map_or(0.0, |wall| wall.at - x),
-            y: end.map_or(0.0, |wall| wall.at - y),
+            x: wall_x.map_or(0.0, |wall| wall.at - x),
+            y: wall_y.map_or(0.0, |wall| wall.at - y),
         };
         let back = along_heading(shortest, self.heading);
         let Point { x, y } = Point { x: x + back.x, y: y + back.y };
-        let (side, end) = passed(Point { x, y });
-        self.move_to(Point { x: side.map_or(x, |wall| wall.at), y: end.map_or(y, |wall| wall.at) });
+        let (wall_x, wall_y) = passed(Point { x, y });
+        self.move_to(Point {
+            x: wall_x.map_or(x, |wall| wall.at),
+            y: wall_y.map_or(y, |wall| wall.at),
+        });
         if self.advanced {
-            self.set_energy(self.life.energy - wall_hit_damage(self.life.velocity));
+            self.set_energy(self.round.energy - wall_hit_damage(self.round.velocity));
         }
         self.stop_dead();
-        self.life.state = RobotState::HitWall;
+        self.round.state = RobotState::HitWall;
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::{exp, expm1, high_word};
 
-/// From here on, e⁻ˣ is too small to count beside eˣ.
+/// The size of x from which e⁻ˣ is too small to count beside eˣ.
 const LARGE: f64 = 22.0;
 
+/// The hyperbolic sine.
 pub fn sinh(x: f64) -> f64 {
     let (size, grown) = (x.abs(), expm1(x.abs()));
     let magnitude = if high_word(size) < 0x3e30_0000 {
@@ -19,6 +20,7 @@ pub fn sinh(x: f64) -> f64 {
     magnitude.copysign(x)
 }
 
+/// The hyperbolic cosine.
 pub fn cosh(x: f64) -> f64 {
     let size = x.abs();
     if high_word(size) < 0x3fd6_2e43 {
@@ -31,6 +33,7 @@ pub fn cosh(x: f64) -> f64 {
     }
 }
 
+/// The hyperbolic tangent, from -1 to 1.
 pub fn tanh(x: f64) -> f64 {
     let size = x.abs();
     let magnitude = if size >= 1.0 {

@@ -1,3 +1,5 @@
+//! The length of a vector, in the order of operations that `StrictMath` specifies.
+
 use super::{from_high_word, high_word};
 
 /// The length of the vector, rounded as `StrictMath.hypot` rounds it.
@@ -26,7 +28,8 @@ pub fn hypot(x: f64, y: f64) -> f64 {
     }
 }
 
-/// Splits the sides into short leading parts, whose products are exact, and small corrections.
+/// The length of a vector whose squares neither overflow nor underflow. It splits the sides into
+/// short leading parts, whose products are exact, and small corrections.
 #[inline]
 fn careful_length(long: f64, short: f64, split_at: [f64; 2]) -> f64 {
     let [long_word, short_word] = split_at.map(high_word);

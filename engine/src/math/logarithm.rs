@@ -1,10 +1,12 @@
-//! Logarithms, in the order of operations that `StrictMath` specifies and the `libm` crate does not keep.
+//! Logarithms, in the order of operations that `StrictMath` specifies and the `libm` crate does not
+//! keep.
 
 use super::high_word;
 use super::trig::polynomial;
 
-/// Each has a leading part whose product with an exponent is exact, and the rest.
+/// ln 2, as a leading part whose product with an exponent is exact, and the rest.
 const LN_2: (f64, f64) = (0.6931471803691238, 1.9082149292705877e-10);
+/// log₁₀ 2, split in the same way.
 const LOG10_2: (f64, f64) = (0.30102999566361177, 3.694239077158931e-13);
 const ODD_SERIES: [f64; 4] =
     [0.6666666666666735, 0.2857142874366239, 0.1818357216161805, 0.14798198605116586];
@@ -38,6 +40,7 @@ pub fn log(x: f64) -> f64 {
     lead - (shortfall - excess)
 }
 
+/// The logarithm to base 10.
 pub fn log10(x: f64) -> f64 {
     let Some((exponent, fraction)) = split(x) else { return libm::log(x) };
     let (exponent, fraction) =

@@ -47,12 +47,14 @@ pub fn snapped_angle(angle: f64) -> f64 {
     }
 }
 
+/// Whether two numbers differ by less than 0.00001, as classic's `Utils.isNear` tests.
 #[inline]
 pub fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() < 0.00001
 }
 
-/// `%` is a library call, and nearly every angle is within two turns, where subtracting is exact.
+/// The same as `angle % TAU`, but quicker. `%` is a library call, and nearly every angle is within
+/// two turns, where subtracting is exact.
 #[inline]
 fn within_one_turn(angle: f64) -> f64 {
     match angle.abs() {

@@ -1,12 +1,14 @@
-//! Powers and roots, where `StrictMath` and the `libm` crate part ways.
+//! Powers and roots, in which `StrictMath` and the `libm` crate differ.
 
 use super::{from_high_word, high_word};
 
+/// `base` to the power of `exponent`.
 pub fn pow(base: f64, exponent: f64) -> f64 {
-    // C makes these 1.
+    // Java makes ±1 to an infinite or NaN power NaN, where C can make it 1.
     if base.abs() == 1.0 && !exponent.is_finite() { f64::NAN } else { libm::pow(base, exponent) }
 }
 
+/// The cube root, with the sign of `x`.
 pub fn cbrt(x: f64) -> f64 {
     if x == 0.0 || !x.is_finite() {
         return x;

@@ -4,11 +4,11 @@ use std::f64::consts::{FRAC_2_PI, FRAC_PI_2};
 
 use super::high_word;
 
-/// The angle is `quarter_turns * π/2 + head + tail`, up to whole turns.
+/// An angle written as `quarter_turns * π/2 + head + tail`, up to whole turns.
 pub struct Reduced {
     pub quarter_turns: i32,
     pub head: f64,
-    /// Absent where the angle was small from the start.
+    /// What rounding left out of `head`. `None` if the angle was small from the start.
     pub tail: Option<f64>,
 }
 

@@ -1,5 +1,6 @@
-//! Sine and cosine. `StrictMath` is specified by the fdlibm algorithms, so their coefficients and
-//! order of operations are fixed. The `libm` crate rounds about 1% of inputs differently.
+//! Trigonometry. `StrictMath` is specified by the fdlibm algorithms, so their coefficients and
+//! order of operations are fixed. The `libm` crate rounds about 1% of sines and cosines
+//! differently.
 
 use std::f64::consts::FRAC_PI_2;
 
@@ -23,14 +24,17 @@ const COSINE_SERIES: [f64; 6] = [
     -1.1359647557788195e-11,
 ];
 
+/// The sine of an angle in radians.
 pub fn sin(angle: f64) -> f64 {
     sin_cos(angle).0
 }
 
+/// The cosine of an angle in radians.
 pub fn cos(angle: f64) -> f64 {
     sin_cos(angle).1
 }
 
+/// The sine and the cosine, for the cost of one. For a heading, they are the steps east and north.
 #[inline]
 pub fn sin_cos(angle: f64) -> (f64, f64) {
     if !angle.is_finite() {
@@ -50,6 +54,7 @@ pub fn sin_cos(angle: f64) -> (f64, f64) {
     }
 }
 
+/// The tangent of an angle in radians.
 pub fn tan(angle: f64) -> f64 {
     match angle.is_finite().then(|| reduce(angle)) {
         // Right beside a zero or a pole, `StrictMath` leaves out the series that `libm` still adds.
@@ -66,7 +71,8 @@ pub fn tan(angle: f64) -> f64 {
     }
 }
 
-/// One step of Newton's method, on halves short enough for their product to be exact.
+/// `1 / (head + tail)`, by one step of Newton's method on halves short enough for their product to
+/// be exact.
 fn reciprocal(head: f64, tail: f64) -> f64 {
     let shorten = |x: f64| from_high_word(high_word(x));
     let (estimate, short) = (1.0 / (head + tail), shorten(head + tail));
@@ -74,6 +80,9 @@ fn reciprocal(head: f64, tail: f64) -> f64 {
     guess + estimate * ((1.0 - guess * short) - guess * dropped)
 }
 
+/// The angle whose tangent is `y / x`, from -π to π.
+///
+/// For a heading, which runs clockwise from north, pass the step east first: `atan2(east, north)`.
 #[inline]
 pub fn atan2(y: f64, x: f64) -> f64 {
     let angle = libm::atan2(y, x);
@@ -82,6 +91,7 @@ pub fn atan2(y: f64, x: f64) -> f64 {
     if is_past { FRAC_PI_2.next_up().copysign(y) } else { angle }
 }
 
+/// The value of a polynomial whose coefficients are listed from the constant term up.
 #[inline]
 pub(crate) fn polynomial(coefficients: &[f64], at: f64) -> f64 {
     coefficients.iter().rev().copied().reduce(|sum, next| next + at * sum).unwrap_or(0.0)
