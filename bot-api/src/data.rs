@@ -13,7 +13,8 @@ impl Tank<'_> {
         fs::read(self.data_file(name)?)
     }
 
-    /// Replaces a file of the bot's data folder. If it would not fit the quota, nothing changes.
+    /// Creates or replaces a file of the bot's data folder. If the folder would then hold over
+    /// 200,000 bytes, it fails with [`ErrorKind::QuotaExceeded`] and nothing changes.
     pub fn write_data(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let file = self.data_file(name)?;
         let replaced = fs::metadata(&file).map_or(0, |old| old.len());
@@ -26,6 +27,7 @@ impl Tank<'_> {
         fs::write(file, bytes)
     }
 
+    /// Deletes a file of the bot's data folder. It fails if there is no such file.
     pub fn remove_data(&mut self, name: &str) -> io::Result<()> {
         fs::remove_file(self.data_file(name)?)
     }

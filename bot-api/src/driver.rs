@@ -7,25 +7,34 @@ use std::path::PathBuf;
 use tankard_engine::{Briefing, Event, IncidentKind, Next, Output, Reply, View, Watch};
 
 use crate::paint::Canvas;
-use crate::seat::Seat;
+use crate::tank_state::TankState;
 use crate::{Bot, BotFactory, Tank};
 
-/// One bot in one battle. It answers as a Java robot does that acts and then calls `execute()`.
+/// The link between one bot and one battle: it turns the engine's views into calls of the bot, and
+/// the bot's orders into replies.
+///
+/// It answers as a Java robot does that acts and then calls `execute()`. Only code that runs
+/// battles needs it.
 pub struct Driver {
     factory: BotFactory,
-    /// Made in its first turn, so that a panic there is handled as any other is.
+    /// The bot, or `None` until it is made. That happens in the first turn, so that a panic there
+    /// is handled as any other is.
     bot: Option<Box<dyn Bot>>,
-    seat: Seat,
+    state: TankState,
+    /// Whether the bot has had its last turn of this round.
     round_is_over: bool,
 }
 
 impl Driver {
+    /// A driver for the robot that `briefing` describes. `data_dir` is created when the bot first
+    /// writes to it.
     pub fn new(factory: &BotFactory, briefing: Briefing, data_dir: PathBuf) -> Driver {
-        let seat = Seat::new(briefing, data_dir);
-        Driver { factory: factory.clone(), bot: None, seat, round_is_over: false }
+        let state = TankState::new(briefing, data_dir);
+        Driver { factory: factory.clone(), bot: None, state, round_is_over: false }
     }
 
-    /// Plays one turn. `reply` and `output` must be empty.
+    /// Plays one turn, and fills in `reply` and `output`, which must be empty. A panic in the bot
+    /// becomes an incident.
     #[inline]
     pub fn think(&mut self, view: &View, watch: &Watch, reply: &mut Reply, output: &mut Output) {
         self.round_is_over &= view.status.turn != 0;
@@ -42,7 +51,7 @@ impl Driver {
         }
     }
 
-    /// The controls themselves, for a caller that gives the orders in place of a bot that gives none.
+    /// The turn's [`Tank`], for a caller that gives the orders itself in place of a bot.
     pub fn tank<'a>(
         &'a mut self,
         view: View<'a>,
@@ -50,18 +59,19 @@ impl Driver {
         reply: &'a mut Reply,
         output: &'a mut Output,
     ) -> Tank<'a> {
-        self.seat.tank(view, watch, reply, output)
+        self.state.tank(view, watch, reply, output)
     }
 
-    /// As in classic, a robot that is out of the last round stays to hear how the battle ends.
+    /// Whether the bot has yet to hear how the battle ends. As in classic, a robot that is out of
+    /// the last round stays for that.
     fn awaits_results(&self, view: &View) -> bool {
         let has_ended = view.events.iter().any(|event| matches!(event, Event::BattleEnded { .. }));
-        view.status.round + 1 == self.seat.facts.rules.rounds && !view.status.halted && !has_ended
+        view.status.round + 1 == self.state.facts.rules.rounds && !view.status.halted && !has_ended
     }
 
     #[inline]
     fn call_bot(&mut self, view: &View, watch: &Watch, reply: &mut Reply, output: &mut Output) {
-        let tank = &mut self.seat.tank(*view, watch, reply, output);
+        let tank = &mut self.state.tank(*view, watch, reply, output);
         if view.status.turn == 0 {
             self.bot.get_or_insert_with(|| self.factory.make()).start_round(tank);
         }
@@ -92,7 +102,8 @@ impl Driver {
     }
 }
 
-/// A panic here only spoils the picture, or else watching a battle would change it.
+/// Lets the bot paint. A panic here only spoils the picture, or else watching a battle would change
+/// it.
 #[cold]
 fn paint(bot: &dyn Bot, tank: &mut Tank) {
     let mut canvas = Canvas::default();

@@ -10,17 +10,26 @@ use crate::physics::MAX_QUEUED_EVENTS;
 /// A robot's name, which is cheap to clone. Where enemies' names are hidden, it reads like `#3`.
 pub type Name = Arc<str>;
 
-/// Ties the events about a bullet to the shot that fired it.
+/// The identity of a bullet. [`Tank::fire`](crate::Tank::fire) returns it, and the events about
+/// that bullet carry it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BulletId(pub(crate) i32);
 
+/// A bullet, as an [`Event`] or [`Tank::bullets`](crate::Tank::bullets) tells of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Bullet<'a> {
+    /// Its identity. For our own, this is what [`Tank::fire`](crate::Tank::fire) returned.
     pub id: BulletId,
+    /// The robot that fired it.
     pub owner: &'a Name,
+    /// The robot that it hit, or `None` if it has hit none.
     pub victim: Option<&'a Name>,
+    /// Where it is, or where it stopped.
     pub position: Point,
+    /// The direction of its flight, in radians clockwise from north.
     pub heading: f64,
+    /// The energy that it cost to fire, up to 3.
     pub power: f64,
     /// Whether it is still flying.
     pub active: bool,
@@ -28,63 +37,99 @@ pub struct Bullet<'a> {
 
 /// What the radar saw of one robot.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Scan<'a> {
+    /// The robot's name.
     pub name: &'a Name,
+    /// Its energy. With none it is disabled.
     pub energy: f64,
-    /// Relative to our body's heading.
+    /// The angle from our body's heading to the robot, in radians from -π to π. Positive is
+    /// clockwise.
     pub bearing: f64,
+    /// The distance from our centre to its centre.
     pub distance: f64,
+    /// Where its body points, in radians clockwise from north.
     pub heading: f64,
+    /// Its speed along its heading, from -8 to 8 units a turn. Negative is backwards.
     pub velocity: f64,
+    /// Whether it is a border sentry, which earns us no points.
     pub sentry: bool,
 }
 
-/// Listed in the order in which they arrive within a turn. Bearings are relative to our body.
+/// Something that happened to our tank, or that it saw.
+///
+/// Within a turn, events arrive in the order in which they are listed here. A bearing is an angle
+/// from our body's heading, in radians from -π to π. Positive is clockwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event<'a> {
+    /// The round has been decided. A living tank still gets some turns.
     RoundEnded,
+    /// We were alive when the round was decided, and so have won it.
     Won,
-    /// The bot thought for too long, where a battle is played against the clock.
+    /// We missed a turn by thinking for too long. This happens only under classic's timing.
     SkippedTurn {
+        /// The turn of the round that we missed.
         turn: u32,
     },
+    /// A member of our team sent us a message.
     Message {
+        /// The robot that sent it.
         sender: &'a Name,
+        /// The message's bytes, as they were sent.
         body: &'a [u8],
     },
+    /// Another robot died.
     RobotDied {
+        /// The robot that died.
         name: &'a Name,
     },
+    /// One of our bullets reached a wall.
     BulletMissed {
+        /// The bullet that missed.
         bullet: Bullet<'a>,
     },
-    /// Our `bullet` met the `other`.
+    /// One of our bullets met another robot's, and both stopped.
     BulletHitBullet {
+        /// Our bullet.
         bullet: Bullet<'a>,
+        /// The other robot's bullet.
         other: Bullet<'a>,
     },
-    /// Our bullet hit a robot, and left it with this much `energy`.
+    /// One of our bullets hit a robot.
     BulletHit {
+        /// The robot that was hit.
         name: &'a Name,
+        /// The energy that it has left.
         energy: f64,
+        /// Our bullet.
         bullet: Bullet<'a>,
     },
-    /// Those in which we drove into the other come first.
+    /// We rammed another robot, or it rammed us. Collisions that are our fault come first.
     HitRobot {
+        /// The other robot.
         name: &'a Name,
+        /// The bearing of the other robot.
         bearing: f64,
+        /// The energy that the other robot has left.
         energy: f64,
+        /// Whether we drove into the other robot.
         at_fault: bool,
     },
+    /// We drove into a wall, and stopped.
     HitWall {
+        /// The bearing of the wall.
         bearing: f64,
     },
+    /// A bullet hit us.
     HitByBullet {
+        /// The bearing from which the bullet came.
         bearing: f64,
+        /// The bullet that hit us.
         bullet: Bullet<'a>,
     },
-    /// The nearest robot comes first.
+    /// Our radar passed over a robot. Of several, the nearest comes first.
     Scanned(Scan<'a>),
+    /// We died. This is the bot's last turn of the round.
     Died,
 }
 
@@ -98,7 +143,7 @@ impl Names {
     pub fn new(names: &[String]) -> Names {
         Names {
             real: names.iter().map(|name| name.as_str().into()).collect(),
-            hidden: (0..names.len()).map(|place| format!("#{place}").into()).collect(),
+            hidden: (0..names.len()).map(|index| format!("#{index}").into()).collect(),
         }
     }
 
@@ -119,17 +164,18 @@ impl Names {
         }
     }
 
-    /// The event at `place`, where the messages count on from the events.
+    /// The bot's form of the event at `index`, where the messages count on from the events. `None`
+    /// for the battle's end, which goes to `Bot::end_battle`.
     #[inline]
     pub fn event<'a>(
         &'a self,
         events: &[engine::Event],
         messages: &'a [Message],
-        place: usize,
+        index: usize,
     ) -> Option<Event<'a>> {
         use engine::Event as From;
-        let Some(&event) = events.get(place) else {
-            let message = &messages[place - events.len()];
+        let Some(&event) = events.get(index) else {
+            let message = &messages[index - events.len()];
             return Some(Event::Message {
                 sender: &self.real[message.sender],
                 body: &message.body,
@@ -164,21 +210,21 @@ impl Names {
     }
 }
 
-/// Fills `order` with the places of the view's events and messages, as classic's queue sorts them.
+/// Fills `order` with the indexes of the view's events and messages, as classic's queue sorts them.
 #[inline]
 pub(crate) fn sort(view: &View, order: &mut Vec<usize>) {
     // In classic, the turn's status event takes one place in the queue.
     let count = (view.events.len() + view.messages.len()).min(MAX_QUEUED_EVENTS - 1);
     order.clear();
     // Classic's comparison of scans is not a total order, on which the standard sorts may panic.
-    for place in 0..count {
-        let event = view.events.get(place);
+    for index in 0..count {
+        let event = view.events.get(index);
         let later = order.iter().rev().take_while(|&&old| precedes(event, view.events.get(old)));
-        order.insert(place - later.count(), place);
+        order.insert(index - later.count(), index);
     }
 }
 
-/// `None` stands for a message.
+/// Whether `one` must be told before `other`. `None` stands for a message.
 fn precedes(one: Option<&engine::Event>, other: Option<&engine::Event>) -> bool {
     use engine::Event::{HitRobot, Scanned};
     match (one, other) {
@@ -192,6 +238,7 @@ fn precedes(one: Option<&engine::Event>, other: Option<&engine::Event>) -> bool 
     }
 }
 
+/// Classic's default priority of an event, or with `None`, of a message. The highest comes first.
 fn priority(event: Option<&engine::Event>) -> i32 {
     use engine::Event::*;
     match event {

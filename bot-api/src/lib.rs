@@ -1,10 +1,11 @@
-//! What a Rust bot is written against.
+//! The API that a Rust bot is written against.
 //!
 //! A [`Bot`] is called once a turn with its [`Tank`], from which it reads its state and the turn's
 //! events, and to which it gives orders. Angles are in radians, clockwise from north.
 //!
 //! ```
-//! use tankard_bot_api::{Bot, Event, Tank};
+//! # mod tankard { pub use tankard_bot_api as bot; }
+//! use tankard::bot::{Bot, Event, Tank};
 //!
 //! struct Spinner;
 //!
@@ -20,14 +21,16 @@
 //! }
 //! ```
 
+#![warn(missing_docs)]
+
 mod bot;
 mod data;
 mod driver;
 mod event;
 mod orders;
 pub mod paint;
-mod seat;
 mod tank;
+mod tank_state;
 #[cfg(test)]
 mod tests;
 
@@ -37,4 +40,6 @@ pub use event::{Bullet, BulletId, Event, Name, Scan};
 pub use orders::{Remaining, SendError};
 pub use tank::Tank;
 pub use tankard_engine::geometry::Point;
-pub use tankard_engine::{Colors, Input, JavaRandom, Rules, Score, math, physics};
+pub use tankard_engine::{
+    BadRules, Colors, Input, JavaRandom, Rules, Score, StartPosition, math, physics,
+};

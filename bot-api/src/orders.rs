@@ -8,41 +8,55 @@ use crate::{BulletId, Colors, Tank};
 /// What is left of the orders to drive and turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Remaining {
+    /// How far there is still to drive. Negative is backwards.
     pub distance: f64,
+    /// How far the body has still to turn, in radians. Positive is clockwise.
     pub body_turn: f64,
+    /// How far the gun has still to turn, in radians. Positive is clockwise.
     pub gun_turn: f64,
+    /// How far the radar has still to turn, in radians. Positive is clockwise.
     pub radar_turn: f64,
 }
 
+/// The reason why a message to teammates was not sent.
 #[derive(Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SendError {
+    /// The message had this many bytes, which is more than [`MAX_MESSAGE_BYTES`].
     #[error("the message has {0} bytes, but may have at most {MAX_MESSAGE_BYTES}")]
     TooLong(usize),
 }
 
 impl Tank<'_> {
-    /// Drives this far and stops; backwards if it is negative. A tank with no energy ignores it.
+    /// Drives this far and stops, at up to 8 units a turn. Negative is backwards. A tank with no
+    /// energy ignores it.
     pub fn drive(&mut self, distance: f64) {
         if self.energy != 0.0 {
             self.commands.distance = distance;
         }
     }
 
-    /// Turns clockwise, or the other way if it is negative. A tank with no energy ignores it.
+    /// Turns the body clockwise by this many radians, or the other way if negative. It turns by up
+    /// to 10° a turn at rest, and 4° at top speed. A tank with no energy ignores it.
     pub fn turn_body(&mut self, angle: f64) {
         if self.energy > 0.0 {
             self.commands.body_turn = angle;
         }
     }
 
+    /// Turns the gun clockwise by this many radians, or the other way if negative, at up to 20° a
+    /// turn.
     pub fn turn_gun(&mut self, angle: f64) {
         self.commands.gun_turn = angle;
     }
 
+    /// Turns the radar clockwise by this many radians, or the other way if negative, at up to 45° a
+    /// turn.
     pub fn turn_radar(&mut self, angle: f64) {
         self.commands.radar_turn = angle;
     }
 
+    /// What is left of the orders to drive and turn, including those given in this turn.
     pub fn remaining(&self) -> Remaining {
         let tankard_engine::Commands { distance, body_turn, gun_turn, radar_turn, .. } =
             *self.commands;
@@ -56,6 +70,7 @@ impl Tank<'_> {
         remaining
     }
 
+    /// Replaces all orders to drive and turn, usually with what [`stop`](Tank::stop) returned.
     pub fn resume(&mut self, remaining: Remaining) {
         self.commands.distance = remaining.distance;
         self.commands.body_turn = remaining.body_turn;
@@ -65,7 +80,8 @@ impl Tank<'_> {
 
     /// Fires along the gun's present heading, with a power from 0.1 to 3 that costs as much energy.
     ///
-    /// Does nothing while the gun is hot, or the tank has no energy.
+    /// Returns `None` and fires nothing if the gun is hot, the tank has no energy, or `power` is
+    /// NaN.
     #[inline]
     pub fn fire(&mut self, power: f64) -> Option<BulletId> {
         if power.is_nan() {
@@ -78,8 +94,8 @@ impl Tank<'_> {
         let power = affordable_power(power, self.energy);
         self.energy -= power;
         self.gun_heat += gun_heat(power);
-        let id = self.state.last_bullet.wrapping_add(1);
-        self.state.last_bullet = id;
+        let id = self.own.last_bullet.wrapping_add(1);
+        self.own.last_bullet = id;
         self.shots.push(Shot { id, power, assisted_heading: None });
         Some(BulletId(id))
     }
@@ -89,55 +105,57 @@ impl Tank<'_> {
         self.commands.scan = true;
     }
 
-    /// Limits the speed for the rest of the round. It is never more than 8.
+    /// Limits the speed, in units a turn, for the rest of the round. It is never more than 8.
     pub fn set_max_velocity(&mut self, velocity: f64) {
         if !velocity.is_nan() {
             self.commands.max_velocity = velocity;
         }
     }
 
-    /// Limits how far the body turns in one turn, for the rest of the round.
+    /// Limits how many radians the body turns in one turn, for the rest of the round.
     pub fn set_max_turn_rate(&mut self, angle: f64) {
         if !angle.is_nan() {
             self.commands.max_turn_rate = angle;
         }
     }
 
-    /// Whether, for the rest of the round, the gun keeps its heading when the body turns.
+    /// Sets whether, for the rest of the round, the gun keeps its heading when the body turns.
     pub fn adjust_gun_for_body(&mut self, adjust: bool) {
         self.commands.adjust_gun_for_body = adjust;
     }
 
-    /// Whether, for the rest of the round, the radar keeps its heading when the gun turns.
+    /// Sets whether, for the rest of the round, the radar keeps its heading when the gun turns.
     pub fn adjust_radar_for_gun(&mut self, adjust: bool) {
         self.commands.adjust_radar_for_gun = adjust;
     }
 
-    /// Whether, for the rest of the round, the radar keeps its heading when the body turns.
+    /// Sets whether, for the rest of the round, the radar keeps its heading when the body turns.
     pub fn adjust_radar_for_body(&mut self, adjust: bool) {
         self.commands.adjust_radar_for_body = adjust;
     }
 
+    /// The tank's colours.
     pub fn colors(&self) -> Colors {
-        self.state.colors
+        self.own.colors
     }
 
+    /// Changes the tank's colours for the rest of the battle.
     pub fn set_colors(&mut self, colors: Colors) {
-        self.state.colors = colors;
+        self.own.colors = colors;
         *self.new_colors = Some(colors);
     }
 
-    /// Sends bytes to every teammate, as an [`Event::Message`](crate::Event::Message).
+    /// Sends up to 32,768 bytes to every teammate, as an [`Event::Message`](crate::Event::Message).
     pub fn broadcast(&mut self, body: &[u8]) -> Result<(), SendError> {
-        self.post(None, body)
+        self.queue_message(None, body)
     }
 
-    /// Sends bytes to the teammates whose names start with `to`.
+    /// Sends up to 32,768 bytes to the members of our team whose names start with `to`.
     pub fn send(&mut self, to: &str, body: &[u8]) -> Result<(), SendError> {
-        self.post(Some(to), body)
+        self.queue_message(Some(to), body)
     }
 
-    fn post(&mut self, to: Option<&str>, body: &[u8]) -> Result<(), SendError> {
+    fn queue_message(&mut self, to: Option<&str>, body: &[u8]) -> Result<(), SendError> {
         if body.len() > MAX_MESSAGE_BYTES {
             return Err(SendError::TooLong(body.len()));
         }

@@ -1,5 +1,9 @@
 //! Debug painting, and the bytes in which Rust bots and Java robots alike hand it to the viewer.
 //!
+//! A bot draws [`Shape`]s and text on the [`Canvas`] that [`Bot::paint`](crate::Bot::paint) gets.
+//!
+//! # The format
+//!
 //! A turn's painting is a series of operations: a letter, then its operands. Numbers are
 //! little-endian `f32` unless said otherwise. Coordinates are the field's, with y upwards. Each
 //! turn starts with a white line one unit wide, 11-unit text, no transform and no clip.
@@ -27,50 +31,76 @@
 use tankard_engine::MAX_PAINTING_BYTES;
 use tankard_engine::geometry::Point;
 
-/// An outline in field coordinates. Angles are radians, clockwise from north.
+/// An outline in field coordinates. Angles are in radians, clockwise from north.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Shape<'a> {
+    /// A straight line.
     Line {
+        /// One end.
         from: Point,
+        /// The other end.
         to: Point,
     },
-    /// `corner` is the bottom left one.
+    /// A rectangle whose sides run along the axes.
     Rectangle {
+        /// The bottom left corner.
         corner: Point,
+        /// The size from west to east.
         width: f64,
+        /// The size from south to north.
         height: f64,
     },
+    /// A whole circle.
     Circle {
+        /// The circle's centre.
         center: Point,
+        /// The circle's radius.
         radius: f64,
     },
+    /// An ellipse whose axes run along the field's.
     Ellipse {
+        /// The ellipse's centre.
         center: Point,
+        /// The whole size from west to east.
         width: f64,
+        /// The whole size from south to north.
         height: f64,
     },
+    /// A part of a circle's rim.
     Arc {
+        /// The circle's centre.
         center: Point,
+        /// The circle's radius.
         radius: f64,
+        /// The direction from the centre in which the arc starts.
         start: f64,
+        /// The angle that the arc spans. Positive is clockwise.
         extent: f64,
     },
     /// An arc, joined to its centre.
     Pie {
+        /// The circle's centre.
         center: Point,
+        /// The circle's radius.
         radius: f64,
+        /// The direction from the centre in which the arc starts.
         start: f64,
+        /// The angle that the arc spans. Positive is clockwise.
         extent: f64,
     },
+    /// Lines from each point to the next.
     Polyline(&'a [Point]),
+    /// Lines from each point to the next, and from the last back to the first.
     Polygon(&'a [Point]),
 }
 
 /// One turn's painting. Whatever does not fit in 64 KB is left out.
 ///
 /// ```
-/// use tankard_bot_api::paint::{Canvas, Shape};
-/// use tankard_engine::geometry::Point;
+/// # mod tankard { pub use tankard_bot_api as bot; }
+/// use tankard::bot::Point;
+/// use tankard::bot::paint::{Canvas, Shape};
 ///
 /// let center = Point { x: 400.0, y: 300.0 };
 /// let mut canvas = Canvas::default();
@@ -81,22 +111,25 @@ pub enum Shape<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct Canvas {
     bytes: Vec<u8>,
+    /// Whether an operation did not fit, after which all are ignored.
     full: bool,
+    /// Whether anything visible was asked for, and not only colours and the like.
     drawn: bool,
 }
 
 impl Canvas {
-    /// As `0xAARRGGBB`.
+    /// Sets the colour of all that follows, as `0xAARRGGBB`.
     pub fn color(&mut self, argb: u32) -> &mut Canvas {
         self.operation(b'C', |bytes| bytes.extend(argb.rotate_left(8).to_be_bytes()))
     }
 
-    /// Fades all that follows, from 1 down to 0.
+    /// Sets the opacity of all that follows, from 0 for invisible to 1.
     pub fn opacity(&mut self, opacity: f64) -> &mut Canvas {
         self.operation(b'A', |bytes| put(bytes, &[opacity]))
     }
 
-    /// `dashes` are the lengths of dash and gap in turn; with none, lines are solid.
+    /// Sets the width and pattern of lines. `dashes` are the lengths of dash and gap in turn; with
+    /// none, lines are solid.
     pub fn stroke(&mut self, width: f64, dashes: &[f64]) -> &mut Canvas {
         let (butt_cap, miter_join, phase) = (0, 0, 0.0);
         let count = u8::try_from(dashes.len()).unwrap_or(u8::MAX);
@@ -109,6 +142,7 @@ impl Canvas {
         })
     }
 
+    /// Sets the size of text, in the field's units, and whether it is bold.
     pub fn font(&mut self, size: f64, bold: bool) -> &mut Canvas {
         self.operation(b'O', |bytes| {
             put(bytes, &[size]);
@@ -116,16 +150,18 @@ impl Canvas {
         })
     }
 
+    /// Moves all that follows by `x` and `y`.
     pub fn translate(&mut self, x: f64, y: f64) -> &mut Canvas {
         self.transform([1.0, 0.0, 0.0, 1.0, x, y])
     }
 
-    /// Turns clockwise, as headings do.
+    /// Turns all that follows about the origin: clockwise, as headings do.
     pub fn rotate(&mut self, radians: f64) -> &mut Canvas {
         let (sin, cos) = radians.sin_cos();
         self.transform([cos, -sin, sin, cos, 0.0, 0.0])
     }
 
+    /// Stretches all that follows away from the origin, by a factor along each axis.
     pub fn scale(&mut self, x: f64, y: f64) -> &mut Canvas {
         self.transform([x, 0.0, 0.0, y, 0.0, 0.0])
     }
@@ -135,11 +171,13 @@ impl Canvas {
         self.operation(b'T', |bytes| put(bytes, &matrix))
     }
 
+    /// Undoes every move, turn and stretch for all that follows.
     pub fn reset_transform(&mut self) -> &mut Canvas {
         self.operation(b'M', |bytes| put(bytes, &[1.0, 0.0, 0.0, 1.0, 0.0, 0.0]))
     }
 
-    /// Confines all that follows to the shape, or with none, to nothing but the field.
+    /// Confines all that follows to the shape, in place of any earlier clip. `None` removes the
+    /// clip.
     pub fn clip(&mut self, shape: Option<Shape>) -> &mut Canvas {
         self.operation(b'U', |_| ());
         match shape {
@@ -148,17 +186,19 @@ impl Canvas {
         }
     }
 
+    /// Draws the shape's outline.
     pub fn draw(&mut self, shape: Shape) -> &mut Canvas {
         self.drawn = true;
         self.operation(b'D', |bytes| shape.encode(bytes))
     }
 
+    /// Fills the shape's inside.
     pub fn fill(&mut self, shape: Shape) -> &mut Canvas {
         self.drawn = true;
         self.operation(b'F', |bytes| shape.encode(bytes))
     }
 
-    /// `at` is the left end of the baseline.
+    /// Writes text, with the left end of its baseline at `at`.
     pub fn text(&mut self, at: Point, text: &str) -> &mut Canvas {
         self.drawn = true;
         self.operation(b'X', |bytes| {
@@ -168,7 +208,7 @@ impl Canvas {
         })
     }
 
-    /// Returns the bytes, which are none if nothing was drawn, and starts afresh.
+    /// Returns the painting's bytes, and starts afresh. They are empty if nothing was drawn.
     pub fn take(&mut self) -> Vec<u8> {
         let taken = std::mem::take(self);
         if taken.drawn { taken.bytes } else { Vec::new() }

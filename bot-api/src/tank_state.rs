@@ -8,14 +8,16 @@ use tankard_engine::{Briefing, Next, Output, Reply, View, Watch};
 use crate::event::{self, Names};
 use crate::{Colors, JavaRandom, Rules, Tank};
 
-/// One robot's place in a battle, which lends out a [`Tank`] for each turn.
-pub(crate) struct Seat {
-    pub facts: Facts,
-    state: State,
+/// What one bot's tank keeps for a whole battle. Each turn's [`Tank`] borrows from it.
+pub(crate) struct TankState {
+    pub facts: BattleFacts,
+    own: OwnState,
+    /// The indexes of this turn's events and messages, in the order in which the bot is told them.
     event_order: Vec<usize>,
 }
 
-pub(crate) struct Facts {
+/// What the bot was told before the battle, which never changes.
+pub(crate) struct BattleFacts {
     pub rules: Rules,
     pub index: usize,
     pub names: Names,
@@ -23,19 +25,21 @@ pub(crate) struct Facts {
     pub data_dir: PathBuf,
 }
 
-pub(crate) struct State {
+/// What the bot's own calls change, and the engine does not report back.
+pub(crate) struct OwnState {
     pub random: JavaRandom,
     pub colors: Colors,
+    /// The id of the latest bullet.
     pub last_bullet: i32,
 }
 
-impl Seat {
-    pub fn new(briefing: Briefing, data_dir: PathBuf) -> Seat {
+impl TankState {
+    pub fn new(briefing: Briefing, data_dir: PathBuf) -> TankState {
         let Briefing { rules, index, names, team, stream_seed, .. } = briefing;
         let random = JavaRandom::new(stream_seed);
-        Seat {
-            facts: Facts { rules, index, names: Names::new(&names), team, data_dir },
-            state: State { random, colors: Colors::default(), last_bullet: 0 },
+        TankState {
+            facts: BattleFacts { rules, index, names: Names::new(&names), team, data_dir },
+            own: OwnState { random, colors: Colors::default(), last_bullet: 0 },
             event_order: Vec::with_capacity(32),
         }
     }
@@ -51,7 +55,7 @@ impl Seat {
     ) -> Tank<'a> {
         let status = view.status;
         if status.turn == 0 {
-            self.state.last_bullet = bullet_id_base(self.facts.index, status.round);
+            self.own.last_bullet = bullet_id_base(self.facts.index, status.round);
         }
         if status.dead || status.halted {
             (reply.finished, reply.next) = (true, Next::Round);
@@ -60,7 +64,7 @@ impl Seat {
         let Reply { commands, shots, messages, colors, used_files, .. } = reply;
         Tank {
             facts: &self.facts,
-            state: &mut self.state,
+            own: &mut self.own,
             event_order: &self.event_order,
             view,
             watch,
@@ -76,7 +80,8 @@ impl Seat {
     }
 }
 
-/// Classic's numbering, which wraps as Java's `int` does.
+/// The number from which a robot's bullet ids count up in a round. It is classic's, and wraps as
+/// Java's `int` does.
 #[expect(clippy::cast_possible_truncation, reason = "it is meant to wrap")]
 fn bullet_id_base(index: usize, round: u32) -> i32 {
     (1 + index as u64 * 10_000 + u64::from(round) * 1_000_000) as i32

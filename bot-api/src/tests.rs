@@ -1,4 +1,4 @@
-//! The driver, given hand-made turns.
+//! Tests of the driver and the tank, on views that are written out here.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -31,7 +31,7 @@ const START: Status = Status {
     halted: false,
 };
 
-/// The second member of a team of two, in a battle of three rounds.
+/// A driver for the second member of a team of two, in a battle of three rounds.
 fn driver_in(data_dir: &Path, factory: BotFactory) -> Driver {
     let briefing = Briefing {
         rules: Rules { rounds: 3, ..Rules::default() },
@@ -147,9 +147,9 @@ fn a_bot_that_cannot_be_made_fails_to_start() {
     assert_eq!(output.incidents[0].0, IncidentKind::FailedToStart);
 }
 
-struct Chatty;
+struct BadPainter;
 
-impl Bot for Chatty {
+impl Bot for BadPainter {
     fn turn(&mut self, tank: &mut Tank) {
         tank.turn_gun(1.0);
     }
@@ -166,7 +166,7 @@ impl Bot for Chatty {
 
 #[test]
 fn the_dead_give_last_orders_and_hear_the_result() {
-    let mut driver = driver_in(&PathBuf::new(), BotFactory::new(|| Chatty));
+    let mut driver = driver_in(&PathBuf::new(), BotFactory::new(|| BadPainter));
     for (round, next) in [(1, Next::Round), (2, Next::Event)] {
         think(&mut driver, Status { round, ..START }, &[]);
         let (reply, _) = think(&mut driver, Status { round, turn: 9, dead: true, ..START }, &[]);
@@ -184,7 +184,7 @@ fn the_dead_give_last_orders_and_hear_the_result() {
 #[test]
 fn a_panic_while_painting_changes_no_battle() {
     let (reply, output) =
-        think(&mut driver_in(&PathBuf::new(), BotFactory::new(|| Chatty)), START, &[]);
+        think(&mut driver_in(&PathBuf::new(), BotFactory::new(|| BadPainter)), START, &[]);
     assert_eq!((reply.drained, reply.next), (false, Next::Turn));
     assert_eq!(output.console, "SYSTEM: paint panicked: smudge\n");
     assert!(output.painting.ends_with(b"me"));

@@ -2,6 +2,8 @@
 //!
 //! Each has a twin in Java that makes the same moves to the last bit, so change them together.
 
+#![warn(missing_docs)]
+
 mod oscillator;
 pub mod parts;
 mod random_movement;
@@ -18,7 +20,7 @@ pub use random_movement::RandomMovement;
 pub use stop_and_go::{StopAndGo, TimedStopAndGo};
 pub use wall_smoother::WallSmoother;
 
-/// The name and the maker of each bundled bot.
+/// The name and the factory of each bundled bot.
 pub fn all() -> Vec<(&'static str, BotFactory)> {
     vec![
         ("rust.StopAndGo", duelist::<StopAndGo, LinearGun>()),

@@ -1,4 +1,4 @@
-//! Swinging back and forth across the enemy's line of fire.
+//! Movements that swing back and forth across the enemy's line of fire.
 
 use std::f64::consts::{PI, TAU};
 
@@ -8,11 +8,12 @@ use tankard_bot_api::math::{relative_angle, sin};
 use crate::parts::{Enemy, Movement, orbit};
 
 const PREFERRED_DISTANCE: f64 = 200.0;
+/// How far the course is angled in or out, to hold the preferred distance.
 const LEAN: f64 = PI / 6.0;
-/// In turns. They share no factor, so the pattern is slow to repeat.
+/// The periods of the two sines, in turns. They share no factor, so the pattern is slow to repeat.
 const PERIODS: (f64, f64) = (47.0, 113.0);
 
-/// Reverses every 185 units, or when something stops it.
+/// A movement that reverses every 185 units, or when something stops it.
 #[derive(Default)]
 pub struct Oscillator {
     forwards: bool,
@@ -35,7 +36,7 @@ impl Movement for Oscillator {
     }
 }
 
-/// Draws the length of each swing, from 35 to 335.
+/// An oscillator that draws the length of each swing, from 35 to 335.
 #[derive(Default)]
 pub struct RandomOscillator(Oscillator);
 
@@ -45,7 +46,7 @@ impl Movement for RandomOscillator {
     }
 }
 
-/// Drives by the sum of two sines.
+/// An oscillator that drives by the sum of two sines.
 #[derive(Default)]
 pub struct SineSumOscillator;
 
@@ -55,7 +56,7 @@ impl Movement for SineSumOscillator {
     }
 }
 
-/// Drives by the product of two sines.
+/// An oscillator that drives by the product of two sines.
 #[derive(Default)]
 pub struct SineProductOscillator;
 
@@ -69,7 +70,7 @@ fn sine(tank: &Tank, period: f64) -> f64 {
     sin(TAU * f64::from(tank.time()) / period)
 }
 
-/// Drives square to the enemy, but for 30 degrees towards the preferred distance.
+/// Drives across the enemy's line of fire, angled 30 degrees towards the preferred distance.
 fn drive_across(tank: &mut Tank, enemy: &Enemy, length: f64) {
     let nose_in = (enemy.distance > PREFERRED_DISTANCE) == (length > 0.0);
     let course = orbit(enemy, 1.0) + if nose_in { LEAN } else { -LEAN };

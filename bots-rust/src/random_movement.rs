@@ -1,4 +1,4 @@
-//! Giving a gun nothing to learn.
+//! A movement that is random, so that a gun has little to learn.
 
 use std::f64::consts::PI;
 
@@ -9,12 +9,15 @@ use crate::parts::{
     Enemy, Movement, bearing, distance, drive_along, orbit, project, wall_distance,
 };
 
+/// The least distance from a destination to a wall.
 const WALL_ROOM: f64 = 50.0;
+/// The distance at which a destination counts as reached.
 const NEAR_ENOUGH: f64 = 20.0;
 const TRIES: u32 = 50;
 const MAX_SLANT: f64 = PI / 3.0;
 
-/// Drives to a random point that it can reach before a bullet does, at a random top speed.
+/// A movement that drives to a random point that it can reach before a bullet does, at a random top
+/// speed.
 #[derive(Default)]
 pub struct RandomMovement {
     destination: Point,
@@ -40,7 +43,8 @@ impl Movement for RandomMovement {
     }
 }
 
-/// A point of the escape area: inside the walls, and nearer in time to us than to a bullet.
+/// A random point that is clear of the walls, and that we can reach before a bullet does. If none
+/// is found, the field's centre.
 fn pick_destination(tank: &mut Tank, enemy: &Enemy, flight_time: f64) -> Point {
     for _ in 0..TRIES {
         let direction = if tank.random().next_bool() { 1.0 } else { -1.0 };

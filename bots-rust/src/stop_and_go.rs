@@ -1,14 +1,16 @@
-//! Moving in bursts, so that the velocity at which a gun sees us says little of where we will be.
+//! Movements that go in bursts, so that the velocity that a gun sees says little of where we will
+//! be.
 
 use tankard_bot_api::physics::{DECELERATION, bullet_speed};
 use tankard_bot_api::{Event, Tank};
 
 use crate::parts::{Enemy, Movement, go_round, wall_distance};
 
-/// It never stands within 100 of a wall, and it rolls for 12 while it brakes.
+/// The least distance from a wall at which to brake: 100 to stand clear, and 12 to roll on.
 const STOPPING_ROOM: f64 = 112.0;
 
-/// Moves for 15 to 30 turns and stops for 5 to 15. A hit makes it change both state and direction.
+/// A movement that goes for 15 to 30 turns and stops for 5 to 15. When hit, it reverses, and
+/// switches between going and standing.
 pub struct StopAndGo {
     moving: bool,
     turns_left: u32,
@@ -40,16 +42,16 @@ impl Movement for StopAndGo {
     }
 }
 
-/// Stops just as the enemy is about to fire, and goes as soon as it has.
+/// A movement that stops just as the enemy is about to fire, and goes as soon as it has.
 pub struct TimedStopAndGo {
     moving: bool,
     direction: f64,
 }
 
-/// From a standstill, it takes this many turns to get out of a bullet's way.
+/// The turns that it takes to get out of a bullet's way from a standstill.
 const TURNS_TO_DODGE: f64 = 8.0;
-/// How long it waits for an enemy that holds its fire.
-const PATIENCE: f64 = 15.0;
+/// The most turns to stand and wait for an enemy that holds its fire.
+const MAX_WAIT_TURNS: f64 = 15.0;
 
 impl Default for TimedStopAndGo {
     fn default() -> TimedStopAndGo {
@@ -63,7 +65,7 @@ impl Movement for TimedStopAndGo {
         // The enemy takes aim one turn before it fires, and must see us standing by then.
         let turns_to_stop = tank.velocity().abs() / DECELERATION + 2.0;
         let flight_time = enemy.distance / bullet_speed(enemy.bullet_power);
-        let shot_is_due = turns_to_shot > -PATIENCE && turns_to_shot <= turns_to_stop;
+        let shot_is_due = turns_to_shot > -MAX_WAIT_TURNS && turns_to_shot <= turns_to_stop;
         let stop = shot_is_due && flight_time > TURNS_TO_DODGE && (!self.moving || may_stop(tank));
         self.moving = !stop;
         self.direction = go_round(tank, enemy, self.direction, self.moving);

@@ -1,4 +1,4 @@
-//! Orbiting without turning back at walls.
+//! A movement that orbits without turning back at walls.
 
 use std::f64::consts::PI;
 
@@ -9,10 +9,12 @@ use crate::parts::{Enemy, Movement, drive_along, orbit, smooth};
 
 const SHARP_TURN: f64 = PI / 6.0;
 
-/// Goes round the enemy, feeling for walls with a stick and sliding along them.
+/// A movement that goes round the enemy, and bends its course to slide along walls.
 #[derive(Default)]
 pub struct WallSmoother {
+    /// 1 to go clockwise round the enemy, or -1.
     direction: f64,
+    /// How far ahead it looks for walls.
     stick: f64,
 }
 

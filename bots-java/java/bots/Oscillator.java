@@ -9,10 +9,12 @@ import bots.parts.Steering;
 
 /** Swings across the enemy's line of fire, reversing every 185 units or when something stops it. */
 public class Oscillator extends Duelist {
-  /** In turns, for the variants. They share no factor, so the pattern is slow to repeat. */
+  /** The sines' periods in turns. They share no factor, so the pattern is slow to repeat. */
   static final double SHORT_PERIOD = 47, LONG_PERIOD = 113;
 
   private static final double PREFERRED_DISTANCE = 200;
+
+  /** How far the course is angled in or out, to hold the preferred distance. */
   private static final double LEAN = Math.PI / 6;
 
   private boolean forwards;
@@ -21,7 +23,7 @@ public class Oscillator extends Duelist {
     super(new LinearGun());
   }
 
-  /** Drives square to the enemy, but for 30 degrees towards the preferred distance. */
+  /** Drives across the enemy's line of fire, angled 30 degrees towards the preferred distance. */
   @Override
   protected void steer(Enemy enemy) {
     double length = lengthToDrive();
@@ -31,6 +33,7 @@ public class Oscillator extends Duelist {
     setAhead(length);
   }
 
+  /** The distance to order in this turn. Negative is backwards. */
   double lengthToDrive() {
     if (getDistanceRemaining() != 0) {
       return getDistanceRemaining();

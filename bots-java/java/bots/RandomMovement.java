@@ -12,8 +12,12 @@ import robocode.Rules;
 
 /** Drives to a random point that it can reach before a bullet does, at a random top speed. */
 public class RandomMovement extends Duelist {
+  /** The least distance from a destination to a wall. */
   private static final double WALL_ROOM = 50;
+
+  /** The distance at which a destination counts as reached. */
   private static final double NEAR_ENOUGH = 20;
+
   private static final int TRIES = 50;
   private static final double MAX_SLANT = Math.PI / 3;
 
@@ -41,7 +45,10 @@ public class RandomMovement extends Duelist {
     Steering.driveAlong(this, Geometry.bearing(here, destination), here.distance(destination));
   }
 
-  /** A point of the escape area: inside the walls, and nearer in time to us than to a bullet. */
+  /**
+   * A random point that is clear of the walls, and that we can reach before a bullet does. If none
+   * is found, the field's centre.
+   */
   private Point2D pickDestination(Point2D here, Enemy enemy, double flightTime) {
     for (int attempt = 0; attempt < TRIES; attempt++) {
       double direction = getRandom().nextBoolean() ? 1 : -1;

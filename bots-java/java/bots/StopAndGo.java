@@ -5,7 +5,10 @@ import static robocode.util.Utils.getRandom;
 import bots.parts.BurstMover;
 import bots.parts.Enemy;
 
-/** Moves for 15 to 30 turns and stops for 5 to 15. A hit changes both state and direction. */
+/**
+ * Goes for 15 to 30 turns and stops for 5 to 15. When hit, it reverses, and switches between going
+ * and standing.
+ */
 public class StopAndGo extends BurstMover {
   private boolean moving;
   private int turnsLeft;

@@ -6,11 +6,11 @@ import robocode.Rules;
 
 /** Stops just as the enemy is about to fire, and goes as soon as it has. */
 public class TimedStopAndGo extends BurstMover {
-  /** From a standstill, it takes this many turns to get out of a bullet's way. */
+  /** The turns that it takes to get out of a bullet's way from a standstill. */
   private static final double TURNS_TO_DODGE = 8;
 
-  /** How long it waits for an enemy that holds its fire. */
-  private static final double PATIENCE = 15;
+  /** The most turns to stand and wait for an enemy that holds its fire. */
+  private static final double MAX_WAIT_TURNS = 15;
 
   private boolean moving = true;
 
@@ -20,7 +20,7 @@ public class TimedStopAndGo extends BurstMover {
     // The enemy takes aim one turn before it fires, and must see us standing by then.
     double turnsToStop = Math.abs(getVelocity()) / Rules.DECELERATION + 2;
     double flightTime = enemy.distance / Rules.getBulletSpeed(enemy.bulletPower);
-    boolean shotIsDue = turnsToShot > -PATIENCE && turnsToShot <= turnsToStop;
+    boolean shotIsDue = turnsToShot > -MAX_WAIT_TURNS && turnsToShot <= turnsToStop;
     boolean stop = shotIsDue && flightTime > TURNS_TO_DODGE && (!moving || mayStop());
     moving = !stop;
     goRound(enemy, moving);

@@ -8,11 +8,14 @@ import bots.parts.LinearGun;
 import bots.parts.Steering;
 import robocode.Rules;
 
-/** Goes round the enemy, feeling for walls with a stick and sliding along them. */
+/** Goes round the enemy, and bends its course to slide along walls. */
 public class WallSmoother extends Duelist {
   private static final double SHARP_TURN = Math.PI / 6;
 
+  /** 1 to go clockwise round the enemy, or -1. */
   private double direction;
+
+  /** How far ahead it looks for walls. */
   private double stick;
 
   public WallSmoother() {

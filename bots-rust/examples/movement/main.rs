@@ -37,7 +37,7 @@ impl Movement for NeverStop {
     }
 }
 
-/// The control for wall smoothing: the stick alone.
+/// The control for wall smoothing: the same steering, always at full speed.
 #[derive(Default)]
 struct NeverBrake(WallSmoother);
 
@@ -94,7 +94,7 @@ fn hit_rates(movers: &[(&str, BotFactory)]) -> String {
     movers.iter().map(row).collect()
 }
 
-/// The mean distance from a shooter.
+/// The mover's mean distance from the head-on shooter.
 fn range(mover: &BotFactory) -> f64 {
     let rounds = (1..=BATTLES).flat_map(|seed| play(mover, &bot("HeadOnShooter"), seed));
     let (sum, turns) = rounds.fold((0.0, 0), |(sum, turns), round| {
@@ -104,7 +104,8 @@ fn range(mover: &BotFactory) -> f64 {
     sum / turns as f64
 }
 
-/// Shots within a battle depend on each other, so each battle counts as one observation.
+/// The percentage of the shooter's bullets that hit, with its 95% interval. Shots within a battle
+/// depend on each other, so each battle counts as one observation.
 fn hit_rate(mover: &BotFactory, shooter: &BotFactory) -> String {
     let percent = |seed| {
         let rounds = play(mover, shooter, seed);

@@ -26,10 +26,10 @@ pub struct Round {
 
 pub fn play(mover: &BotFactory, shooter: &BotFactory, seed: i64) -> Vec<Round> {
     let rules = Rules { rounds: 35, ..Rules::default() };
-    let entry = |name: &str| {
+    let entrant = |name: &str| {
         EntrantInfo::Robot(RobotInfo { name: name.into(), advanced: true, ..RobotInfo::default() })
     };
-    let roster = Roster::new(&[entry("mover"), entry("shooter")]);
+    let roster = Roster::new(&[entrant("mover"), entrant("shooter")]);
     let mut drivers = [(MOVER, mover), (SHOOTER, shooter)]
         .map(|(index, bot)| Driver::new(bot, roster.briefing(index, &rules, seed), PathBuf::new()));
     let mut rounds = vec![Round::default(); rules.rounds as usize];

@@ -6,14 +6,17 @@ use super::{Enemy, Gun, lock_radar, shoot};
 
 const BULLET_POWER: f64 = 2.0;
 
-/// A way of driving. Each round starts with a new value.
+/// A way of driving, for a [`Duelist`]. Each round starts with a new value.
 pub trait Movement: Default + Send {
+    /// Prepares for a round, before its first turn. By default it does nothing.
     fn start_round(&mut self, _tank: &mut Tank) {}
 
-    /// Called in every turn in which there is an enemy.
+    /// Gives this turn's orders to drive and turn. It is called in every turn in which an enemy is
+    /// known, whether or not that turn scanned it.
     fn steer(&mut self, tank: &mut Tank, enemy: &Enemy);
 }
 
+/// The movement that stays where it starts.
 #[derive(Default)]
 pub struct StandStill;
 
@@ -21,7 +24,8 @@ impl Movement for StandStill {
     fn steer(&mut self, _: &mut Tank, _: &Enemy) {}
 }
 
-/// Locks its radar on one enemy, moves by `M` and aims by `G`.
+/// A whole bot that locks its radar on one enemy, moves by the [`Movement`] `M`, and fires at power
+/// 2 with the [`Gun`] `G`.
 #[derive(Default)]
 pub struct Duelist<M, G> {
     movement: M,

@@ -6,24 +6,25 @@ use tankard_bot_api::{Point, Tank};
 
 use super::{Enemy, Gun, bearing, distance};
 
-/// The bins run from a guess factor of -1 to 1, and this one is 0: straight at the enemy.
+/// The bin of guess factor 0, straight at the enemy. The bins run from -1 to 1.
 const MIDDLE: u8 = 15;
 const BINS: usize = 2 * MIDDLE as usize + 1;
-/// Standing, slow and fast enemies are counted apart.
+/// The number of sideways speeds that are counted apart: standing, slow and fast.
 const SEGMENTS: usize = 3;
 
-/// Aims at the guess factor at which the enemy has most often been.
+/// A gun that learns: it aims at the guess factor at which the enemy has most often been.
 ///
 /// A guess factor is an angle from the enemy's bearing, as a share of the furthest that it can get
-/// before the bullet arrives: 1 is flat out ahead, and -1 flat out back.
+/// before the bullet arrives: 1 is full speed ahead, and -1 full speed back.
 pub struct GuessFactorGun {
+    /// How often the enemy was in each bin, for each segment.
     visits: [[u32; BINS]; SEGMENTS],
     waves: Vec<Wave>,
     /// 1 if the enemy last went clockwise round us, or else -1.
     direction: f64,
 }
 
-/// Every bullet that we could have fired in one turn: a growing circle.
+/// The growing circle formed by every bullet that we could have fired in one turn.
 struct Wave {
     origin: Point,
     fired_at: u32,

@@ -8,9 +8,11 @@ use super::{Enemy, bearing, distance, project, wall_distance};
 
 /// A way of aiming. One value lasts for a whole battle, so it can learn.
 pub trait Gun: Send {
+    /// Forgets what held only for the last round. By default it does nothing.
     fn start_round(&mut self) {}
 
-    /// The heading on which to fire a bullet of this power. It is asked in every turn with a scan.
+    /// The heading on which to fire a bullet of this power, in radians clockwise from north. A
+    /// [`Duelist`](super::Duelist) asks in every turn that scans the enemy.
     fn aim(&mut self, tank: &Tank, enemy: &Enemy, power: f64) -> f64;
 }
 
@@ -23,7 +25,7 @@ pub fn shoot(tank: &mut Tank, gun: &mut impl Gun, enemy: &Enemy, power: f64) {
     tank.turn_gun(relative_angle(heading - tank.gun_heading()));
 }
 
-/// Aims at where the enemy is.
+/// A gun that aims at where the enemy is.
 #[derive(Default)]
 pub struct HeadOnGun;
 
@@ -33,7 +35,7 @@ impl Gun for HeadOnGun {
     }
 }
 
-/// Aims at where the enemy will be if it keeps its velocity and heading.
+/// A gun that aims at where the enemy will be if it keeps its velocity and heading.
 #[derive(Default)]
 pub struct LinearGun;
 
@@ -45,7 +47,8 @@ impl Gun for LinearGun {
     }
 }
 
-/// Aims at where the enemy will be if it keeps its velocity and rate of turn, until a wall stops it.
+/// A gun that aims at where the enemy will be if it keeps its velocity and rate of turn, until a
+/// wall stops it.
 #[derive(Default)]
 pub struct CircularGun;
 

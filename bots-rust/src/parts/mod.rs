@@ -1,4 +1,7 @@
 //! Radar, guns and steering, for the bundled bots and for yours.
+//!
+//! Angles are in radians. A course, bearing or heading here is a direction on the field, clockwise
+//! from north.
 
 mod duelist;
 mod enemy;

@@ -8,9 +8,10 @@ use tankard_bot_api::physics::ROBOT_SIZE;
 
 use super::Enemy;
 
-/// Sweeps a little past the enemy, so that it is seen in every turn. Without one, it searches.
+/// Turns the radar a little past the enemy, so that it is seen in every turn. If there is no enemy,
+/// or this turn did not scan it, the radar spins to search.
 ///
-/// The radar must be adjusted for the body's and the gun's turns.
+/// Turn on [`Tank::adjust_radar_for_body`] and [`Tank::adjust_radar_for_gun`] first.
 pub fn lock_radar(tank: &mut Tank, enemy: Option<&Enemy>) {
     match enemy {
         Some(enemy) if enemy.seen_at == tank.time() => {

@@ -3,11 +3,12 @@ package bots.parts;
 import static bots.parts.Steering.isClear;
 import static bots.parts.Steering.orbit;
 
-/** What the two kinds of Stop and Go share. */
+/** The base of both kinds of Stop and Go: a robot that goes round the enemy or stands. */
 public abstract class BurstMover extends Duelist {
-  /** It never stands within 100 of a wall, and it rolls for 12 while it brakes. */
+  /** The least distance from a wall at which to brake: 100 to stand clear, and 12 to roll on. */
   private static final double STOPPING_ROOM = 112;
 
+  /** How far ahead it looks for walls. */
   private static final double STICK = 60;
 
   private double direction = 1;
@@ -24,7 +25,7 @@ public abstract class BurstMover extends Duelist {
     direction = -direction;
   }
 
-  /** Stays square to the enemy and turns back at a wall. */
+  /** Steers round the enemy, and turns back at a wall. Unless moving, it only turns the body. */
   protected final void goRound(Enemy enemy, boolean moving) {
     if (!isClear(this, orbit(enemy, direction), STICK)
         && isClear(this, orbit(enemy, -direction), STICK)) {

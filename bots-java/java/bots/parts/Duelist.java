@@ -9,8 +9,8 @@ import robocode.ScannedRobotEvent;
 import robocode.TeamRobot;
 
 /**
- * Locks its radar on the first enemy that it scans, until that one dies, and shoots at it. It
- * stands still unless {@link #steer} is overridden. Each round starts with a new object.
+ * A robot that locks its radar on the first enemy that it scans, until that one dies, and shoots at
+ * it. It stands still unless {@link #steer} is overridden. Each round starts with a new object.
  */
 public abstract class Duelist extends TeamRobot {
   private static final double BULLET_POWER = 2;
@@ -24,9 +24,10 @@ public abstract class Duelist extends TeamRobot {
     this.gun = gun;
   }
 
+  /** Prepares for a round, before its first turn. */
   protected void startRound() {}
 
-  /** Called in every turn in which there is an enemy. */
+  /** Gives this turn's orders to drive and turn. It is called whenever an enemy is known. */
   protected void steer(Enemy enemy) {}
 
   /** Whether a bullet has hit us in this turn. */
@@ -69,7 +70,7 @@ public abstract class Duelist extends TeamRobot {
       enemy = new Enemy(this, scan);
     }
     if (isEnemy(scan.getName())) {
-      enemy.see(this, scan);
+      enemy.noteScan(this, scan);
     }
   }
 
@@ -80,7 +81,8 @@ public abstract class Duelist extends TeamRobot {
     }
   }
 
-  // The next three book the changes in its energy that we can explain, so that the rest stand out.
+  // The next three count the changes in the enemy's energy that we can explain, so that only its
+  // shots are left to explain a drop.
 
   @Override
   public void onBulletHit(BulletHitEvent hit) {

@@ -10,28 +10,33 @@ import robocode.ScannedRobotEvent;
 /** An enemy as it was last scanned, with what its energy gives away about its gun. */
 public final class Enemy {
   private static final double STARTING_GUN_HEAT = 3;
+
+  /** The error allowed when a drop in energy is compared with a bullet's power. */
   private static final double ROUNDING = 0.001;
 
   public final String name;
+
+  /** The turn of the round in which it was last scanned. */
   public long seenAt;
+
   public Point2D position;
 
-  /** The direction from us to it. */
+  /** The direction from us to it, in radians clockwise from north. */
   public double bearing;
 
   public double distance;
   public double heading;
   public double velocity;
 
-  /** How far its body turns in one turn. */
+  /** How far its body turned per turn between the last two scans, in radians. */
   public double turnRate;
 
   public double energy;
 
-  /** The power of its last bullet. */
+  /** The power of its last bullet, or 2 until it is seen to fire. */
   public double bulletPower = 2;
 
-  /** The time, not a whole turn, at which its gun is cold. */
+  /** The turn of the round, with a fraction, at which its gun can fire again. */
   public double gunColdAt;
 
   Enemy(AdvancedRobot robot, ScannedRobotEvent scan) {
@@ -42,7 +47,7 @@ public final class Enemy {
     gunColdAt = STARTING_GUN_HEAT / robot.getGunCoolingRate();
   }
 
-  void see(AdvancedRobot robot, ScannedRobotEvent scan) {
+  void noteScan(AdvancedRobot robot, ScannedRobotEvent scan) {
     noticeShot(robot, energy - scan.getEnergy());
     long elapsed = Math.max(robot.getTime() - seenAt, 1);
     turnRate = normalRelativeAngle(scan.getHeadingRadians() - heading) / elapsed;
@@ -55,7 +60,10 @@ public final class Enemy {
     energy = scan.getEnergy();
   }
 
-  /** A drop the size of a bullet's power, once its gun is cold, is a shot in the last turn. */
+  /**
+   * Notes a shot fired in the last turn, if the enemy's gun was cold and its energy has dropped by
+   * a bullet's power.
+   */
   private void noticeShot(AdvancedRobot robot, double drop) {
     boolean isAPower =
         drop > Rules.MIN_BULLET_POWER - ROUNDING && drop < Rules.MAX_BULLET_POWER + ROUNDING;

@@ -13,18 +13,18 @@ import robocode.Rules;
  * Aims at the guess factor at which the enemy has most often been.
  *
  * <p>A guess factor is an angle from the enemy's bearing, as a share of the furthest that it can
- * get before the bullet arrives: 1 is flat out ahead, and -1 flat out back.
+ * get before the bullet arrives: 1 is full speed ahead, and -1 full speed back.
  */
 public final class GuessFactorGun implements Gun {
-  /** The bins run from a guess factor of -1 to 1, and this one is 0: straight at the enemy. */
+  /** The bin of guess factor 0, straight at the enemy. The bins run from -1 to 1. */
   private static final int MIDDLE = 15;
 
   private static final int BINS = 2 * MIDDLE + 1;
 
-  /** Standing, slow and fast enemies are counted apart. */
+  /** The number of sideways speeds that are counted apart: standing, slow and fast. */
   private static final int SEGMENTS = 3;
 
-  /** Static, so that it lasts from round to round. */
+  /** How often the enemy was in each bin. It is static, so that it lasts from round to round. */
   private static final int[][] visits = new int[SEGMENTS][BINS];
 
   private final List<Wave> waves = new ArrayList<>();
@@ -32,7 +32,7 @@ public final class GuessFactorGun implements Gun {
   /** 1 if the enemy last went clockwise round us, or else -1. */
   private double direction = 1;
 
-  /** Every bullet that we could have fired in one turn: a growing circle. */
+  /** The growing circle formed by every bullet that we could have fired in one turn. */
   private static final class Wave {
     Point2D origin;
     long firedAt;

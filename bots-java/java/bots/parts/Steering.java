@@ -7,29 +7,29 @@ import static robocode.util.Utils.normalRelativeAngle;
 
 import robocode.AdvancedRobot;
 
-/** Driving round an enemy and along walls. */
+/** Ways to drive round an enemy and along walls. Courses are in radians, clockwise from north. */
 public final class Steering {
-  /** Half a tank: a centre that is nearer to a wall has hit it. */
+  /** The nearest that a robot's centre can be to a wall. */
   static final double WALL_MARGIN = 18;
 
   private static final double SMOOTHING_STEP = 0.05;
 
-  /** Enough to go all the way round. */
+  /** The number of smoothing steps that make a full circle. */
   private static final int SMOOTHING_STEPS = 126;
 
   private Steering() {}
 
-  /** The course square to the enemy. Direction 1 goes round it clockwise, and -1 the other way. */
+  /** The course at right angles to the enemy: clockwise round it for direction 1, or else -1. */
   public static double orbit(Enemy enemy, double direction) {
     return enemy.bearing - direction * Math.PI / 2;
   }
 
-  /** Whether a stick of this length, held out along the course, ends where a tank would fit. */
+  /** Whether a robot would fit at the point {@code stick} units ahead along the course. */
   public static boolean isClear(AdvancedRobot robot, double course, double stick) {
     return wallDistance(robot, project(position(robot), course, stick)) >= WALL_MARGIN;
   }
 
-  /** Bends an orbit's course inwards until the stick is clear of the walls. */
+  /** Bends an orbit's course inwards until the point {@code stick} units ahead is clear. */
   public static double smooth(AdvancedRobot robot, double course, double direction, double stick) {
     for (int step = 0; step < SMOOTHING_STEPS && !isClear(robot, course, stick); step++) {
       course += direction * SMOOTHING_STEP;
