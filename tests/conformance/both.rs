@@ -1,4 +1,5 @@
-//! Plays a battle in both engines. All tests share them, since starting a JVM costs more than a battle.
+//! Helpers that play a battle in both engines. All tests share the engines, since starting a JVM
+//! costs more than a battle.
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -17,6 +18,7 @@ pub fn probes(classes: &[&str]) -> Setup {
     Setup::new(vec![robots::jar("probe").unwrap()], &names)
 }
 
+/// The same as `probes`, with start positions written as in a `.battle` file.
 pub fn placed(start_positions: &str, classes: &[&str]) -> Setup {
     Setup { start_positions: start_positions.into(), ..probes(classes) }
 }

@@ -1,4 +1,4 @@
-//! The bundled Java robots are ordinary classic robots.
+//! Tests that the bundled Java robots play the same in classic.
 
 use std::fs;
 

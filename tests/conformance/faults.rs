@@ -1,4 +1,5 @@
-//! Faults that users have reported in engines of this kind. Each test also states the right behaviour.
+//! Faults that users have reported in engines of this kind. Each test also states the right
+//! behaviour.
 
 use std::collections::BTreeSet;
 
@@ -86,7 +87,7 @@ fn a_robots_own_bullets_pass_through_each_other() {
     );
 }
 
-/// Two marksmen whose lines of fire cross at a narrow angle.
+/// A battle of two `Marksman` robots whose lines of fire cross at a narrow angle.
 fn marksmen() -> Setup {
     Setup {
         rounds: 3,
@@ -145,7 +146,7 @@ fn the_round_after_being_disabled_in_a_condition_is_normal() {
     assert_eq!(reported(&battle, 0, "finished round 0"), [""; 0]);
 }
 
-/// Classic has no repeatable outcome here, so only tankard plays.
+// Classic has no repeatable outcome here, so only tankard plays.
 #[test]
 fn a_robot_that_loops_for_ever_loses_only_that_round() {
     let battle =

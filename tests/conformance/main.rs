@@ -1,4 +1,4 @@
-//! Holds tankard against the JDK and against real classic Robocode.
+//! Tests that compare tankard with the JDK and with real classic Robocode.
 
 mod api;
 mod both;

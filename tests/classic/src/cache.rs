@@ -19,8 +19,8 @@ pub fn tests_folder() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this crate is inside tests/")
 }
 
-/// The folder that `build` fills from `sources`. Once it is built, nothing is written, so a
-/// confined user can use it.
+/// The cached folder for these `sources`, which `build` fills if it is missing. Once it is built,
+/// nothing is written, so a confined user can use it.
 pub fn built(
     name: &str,
     sources: &impl Hash,
@@ -74,7 +74,7 @@ pub fn write_jar(jar: &Path, files: &Files) -> Result<()> {
     Ok(())
 }
 
-/// Runs a tool to its end, and fails with what it printed.
+/// Runs a tool to its end. If the tool fails, the error holds what it printed.
 pub fn run(command: &mut Command) -> Result<()> {
     let tool = command.get_program().display().to_string();
     let output = command

@@ -1,18 +1,21 @@
 //! The lines that test robots print to show which events they got, and in what order.
 //!
-//! Only lines that start with `# ` count. Stack traces and the game's own notices are worded freely.
+//! Only lines that start with `# ` count. Stack traces and the game's own notices are worded
+//! freely.
 
 use crate::{Difference, Record, Turn};
 
-/// Robots are halted this many turns before their round ends.
+/// How many turns before its end a round halts its robots.
 const HALTED_TURNS: u32 = 30;
+/// The number of a dead robot's state in classic's snapshots.
 const DEAD: f64 = 3.0;
 
 fn reports_in(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter_map(|line| line.strip_prefix("# "))
 }
 
-/// Before Java 19, classic's robots write some numbers with more digits than they need.
+/// Whether two reports are equal but for how numbers are written. Before Java 19, classic's robots
+/// write some with more digits than they need.
 fn says_the_same(one: &str, other: &str) -> bool {
     let words = |report: &str| -> Vec<_> {
         let word = |word: &str| {
@@ -49,7 +52,8 @@ impl Record {
         let mut expected = reports_in(&classic).peekable();
         for turn in &tankard.turns {
             for report in reports_in(&turn.consoles[robot]) {
-                // Classic loses some of what a robot prints once it is dead or halted. Tankard keeps it.
+                // Classic loses some of what a robot prints once it is dead or halted. Tankard
+                // keeps it.
                 if expected.next_if(|it| says_the_same(it, report)).is_none()
                     && !tankard.is_out(robot, turn)
                 {

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use crate::wire::Wire;
 use crate::{Record, Setup, cache, jdk, maven};
 
+/// How classic is run.
 #[derive(Clone, Copy, Debug)]
 pub enum Mode {
     /// A seed decides the battle, and every turn is recorded.
@@ -19,6 +20,7 @@ pub enum Mode {
     AsShipped,
 }
 
+/// Classic Robocode, in a JVM that is kept from one battle to the next.
 pub struct Classic {
     mode: Mode,
     driver_jar: PathBuf,
@@ -27,7 +29,7 @@ pub struct Classic {
 }
 
 impl Classic {
-    /// Fetches and compiles what is missing. Java starts with the first battle.
+    /// A classic that has not started Java yet. It fetches and compiles what is missing.
     pub fn new(mode: Mode) -> Result<Classic> {
         Ok(Classic {
             mode,
@@ -37,12 +39,14 @@ impl Classic {
         })
     }
 
-    /// Chooses where classic's home goes, for a driver that is never dropped and so leaves it behind.
+    /// Chooses where classic's home goes, for a driver that is never dropped and so leaves it
+    /// behind.
     pub fn keeping_files_in(self, folder: impl Into<PathBuf>) -> Classic {
         Classic { scratch: folder.into(), ..self }
     }
 
-    /// Plays a battle with fresh data. The inner error says why classic could not play these robots.
+    /// Plays a battle with fresh data. The inner error says why classic could not play these
+    /// robots.
     pub fn play(&mut self, setup: &Setup) -> Result<Result<Record, String>> {
         let mut process = match self.process.take() {
             Some(process) => process,
@@ -56,9 +60,9 @@ impl Classic {
             }
             Err(_) if process.has_played() => {
                 let log = fs::read_to_string(process.home.path().join("log")).unwrap_or_default();
-                let last_words =
+                let last_line =
                     log.lines().rfind(|line| !line.starts_with('\t')).unwrap_or_default();
-                Ok(Err(format!("its JVM ended during the battle: {last_words}")))
+                Ok(Err(format!("its JVM ended during the battle: {last_line}")))
             }
             Err(error) => {
                 let log = fs::read_to_string(process.home.path().join("log"))?;
@@ -68,6 +72,7 @@ impl Classic {
     }
 }
 
+/// The running JVM of `Driver.java`, with its pipes and classic's home.
 struct Process {
     child: Child,
     requests: ChildStdin,
@@ -109,7 +114,7 @@ impl Process {
         Ok(Process { child, requests, replies, home })
     }
 
-    /// Whether it got as far as taking in a battle's jars.
+    /// Whether the JVM got as far as taking in a battle's jars.
     fn has_played(&self) -> bool {
         maven::jars_in(&self.home.path().join("robots")).is_ok_and(|jars| !jars.is_empty())
     }

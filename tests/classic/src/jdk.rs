@@ -18,11 +18,12 @@ pub fn home() -> Result<&'static Path> {
     Ok(&find()?.home)
 }
 
+/// A command for one of the JDK's programs, such as `javac`.
 pub fn tool(name: &str) -> Result<Command> {
     Ok(Command::new(home()?.join("bin").join(name)))
 }
 
-/// Its feature release, such as 17.
+/// The JDK's feature release, such as 17.
 pub fn version() -> Result<u16> {
     Ok(find()?.release)
 }

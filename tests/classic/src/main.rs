@@ -1,4 +1,5 @@
-//! Commands that hold tankard against classic on real jars, which the test suite cannot count on.
+//! Commands that compare tankard with classic on real jars, which the test suite cannot count on
+//! having.
 
 mod commands;
 
@@ -8,7 +9,7 @@ use clap::Parser;
 use commands::{compare, reference, repeat, sweep};
 use tankard_classic::{harness_jar, robots};
 
-/// Holds tankard against classic Robocode.
+/// Compares tankard with classic Robocode.
 ///
 /// Classic confines nothing here: run other people's jars as an unprivileged user with no network.
 /// TANKARD_CLASSIC may name the libs folder of another classic, and JAVA_HOME chooses the Java.

@@ -31,7 +31,8 @@ pub fn served_classic() -> Result<Vec<PathBuf>> {
     jars_in(&fetched()?.join("libs"))
 }
 
-/// The jars of the classic that plays: those in the folder that `TANKARD_CLASSIC` names, or else Maven's.
+/// The jars of the classic that plays: those in the folder that `TANKARD_CLASSIC` names, or else
+/// Maven's.
 pub fn chosen_classic() -> Result<Vec<PathBuf>> {
     match std::env::var_os("TANKARD_CLASSIC") {
         Some(libs) => jars_in(Path::new(&libs))

@@ -32,22 +32,25 @@ const SCORE_FIELDS: [&str; 10] = [
     "thirds",
 ];
 
+/// One battle as either engine played it: every turn, and the results.
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     pub turns: Vec<Turn>,
     pub round_lengths: Vec<u32>,
-    /// In entry order.
+    /// The entrants' results, in the order in which they were given.
     pub entrants: Vec<Entrant>,
-    /// Only tankard has a digest and incidents.
+    /// The battle's digest. Empty for classic, which has none.
     pub digest: String,
+    /// A line for each incident. Empty for classic, which lists none.
     pub incidents: Vec<String>,
 }
 
 /// The state after one turn. States are numbered as in classic's snapshots, and no victim is -1.
 #[derive(Clone, Debug, Default)]
 pub struct Turn {
-    /// Counted from 1.
+    /// The round, counted from 1.
     pub round: u32,
+    /// The turn of the round, counted from 1.
     pub time: u32,
     pub robots: Vec<[f64; ROBOT_FIELDS.len()]>,
     pub bullets: Vec<[f64; BULLET_FIELDS.len()]>,
@@ -55,6 +58,7 @@ pub struct Turn {
     pub consoles: Vec<String>,
 }
 
+/// An entrant's name and final scores, in the order of `SCORE_FIELDS`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: String,
@@ -152,7 +156,8 @@ impl Turn {
         Some(difference.within(format_args!("round {}, turn {}", self.round, self.time)))
     }
 
-    /// Sweeps keep these, so a change here means playing classic's side again.
+    /// A hash of the turn's robots and bullets. Sweeps keep these, so a change here means playing
+    /// classic's battles again.
     fn hash(&self) -> u32 {
         let numbers = self.robots.as_flattened().iter().chain(self.bullets.as_flattened());
         let bytes: Vec<u8> = numbers.flat_map(|&number| bits(number).to_le_bytes()).collect();
@@ -160,7 +165,8 @@ impl Turn {
     }
 }
 
-/// Numbers are equal to the last bit and the sign of zero, but Java does not tell NaNs apart.
+/// The bits by which a number is compared. The sign of zero counts, but all NaNs are one, as in
+/// Java.
 fn bits(number: f64) -> u64 {
     if number.is_nan() { u64::MAX } else { number.to_bits() }
 }

@@ -1,7 +1,9 @@
-//! Compiles and packs the test robots. Each folder of `tests/robots` is one Java package and one jar.
+//! Compiles and packs the test robots. Each folder of `tests/robots` is one Java package and one
+//! jar.
 //!
 //! A file that declares a `public class` is taken for a robot, and gets properties with version 1.0
-//! unless it brings its own. Files other than Java sources, such as teams and data, are packed as they are.
+//! unless it brings its own. Files other than Java sources, such as teams and data, are packed as
+//! they are.
 
 use std::fs;
 use std::path::{Path, PathBuf};

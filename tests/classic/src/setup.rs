@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+/// A battle to play: its jars, entrants, seed and rules.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub jars: Vec<PathBuf>,
-    /// Names of robots or teams in those jars. As in a jar's file name, `_` may stand for the space.
+    /// Names of robots or teams in those jars. As in a jar's file name, `_` may stand for the
+    /// space.
     pub entrants: Vec<String>,
     pub seed: i64,
     pub rounds: u32,
@@ -17,7 +19,7 @@ pub struct Setup {
     pub inactivity_time: u32,
     pub sentry_border_size: u32,
     pub hide_enemy_names: bool,
-    /// As in a `.battle` file: `(50,50,0),(?,?,?)`.
+    /// The start positions, written as in a `.battle` file: `(50,50,0),(?,?,?)`.
     pub start_positions: String,
 }
 

@@ -13,13 +13,14 @@ use crate::{Setup, maven};
 
 const IDLE_MEMORY: u64 = 1 << 30;
 
-/// Robots stay warm from one battle to the next, as they do in a series.
+/// Tankard, as an engine to compare with classic. Robots stay warm from one battle to the next, as
+/// they do in a series.
 pub struct Tankard {
     arena: Arena,
 }
 
 impl Tankard {
-    /// Its robots get the Kotlin library if classic's do.
+    /// An engine whose robots get the Kotlin library if classic's do.
     pub fn new() -> Result<Tankard> {
         let mut libraries = Vec::new();
         for jar in maven::chosen_classic()? {

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use crate::record::{Entrant, Record, Turn};
 
+/// The driver's answer to one request.
 pub struct Reply {
     /// The battle, or why classic did not play it.
     pub battle: Result<Record, String>,
@@ -11,6 +12,7 @@ pub struct Reply {
     pub exiting: bool,
 }
 
+/// A reader of the driver's records.
 pub struct Wire<R>(pub R);
 
 impl<R: Read> Wire<R> {

@@ -11,16 +11,16 @@ use tankard_bot_api::paint::{Canvas, Shape};
 use tankard_classic::{jdk, maven};
 use tempfile::TempDir;
 
-/// Holds the compiled programs and the shim's jar.
-struct Workshop(TempDir);
+/// A temporary folder with the programs of `java/`, compiled, and the shim's jar.
+struct JavaPrograms(TempDir);
 
-impl Workshop {
-    fn new() -> Workshop {
+impl JavaPrograms {
+    fn new() -> JavaPrograms {
         let folder = TempDir::new().unwrap();
         let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/conformance/api/java");
         jdk::compile(&sources, &maven::served_classic().unwrap(), folder.path()).unwrap();
         fs::write(folder.path().join("shim.jar"), tankard_java_shim::SHIM_JAR).unwrap();
-        Workshop(folder)
+        JavaPrograms(folder)
     }
 
     fn shim(&self) -> Vec<PathBuf> {
@@ -54,7 +54,7 @@ impl Workshop {
     }
 }
 
-/// All but the classes that start and control the game.
+/// The names of the API's classes, without those that start and control the game.
 fn classes_for_robots(jars: &[PathBuf]) -> Vec<String> {
     let mut classes = Vec::new();
     for jar in jars {
@@ -73,11 +73,11 @@ fn classes_for_robots(jars: &[PathBuf]) -> Vec<String> {
 
 #[test]
 fn every_member_is_there_and_does_what_classics_does() {
-    let (workshop, jars) = (Workshop::new(), maven::chosen_classic().unwrap());
+    let (programs, jars) = (JavaPrograms::new(), maven::chosen_classic().unwrap());
     let classes = classes_for_robots(&jars);
     let classic =
-        workshop.survey(&jars, "net.sf.robocode.robotpaint.Graphics2DSerialized", &classes);
-    let ours = workshop.survey(&workshop.shim(), "tankard.paint.Canvas", &classes);
+        programs.survey(&jars, "net.sf.robocode.robotpaint.Graphics2DSerialized", &classes);
+    let ours = programs.survey(&programs.shim(), "tankard.paint.Canvas", &classes);
     assert!(classes.len() > 80 && classic.len() > 20_000, "the survey has missed most of the API");
 
     let differences: Vec<String> = classic
@@ -110,8 +110,8 @@ fn java_and_rust_paint_in_the_same_bytes() {
         canvas.draw(Shape::Line { from, to });
     }
 
-    let workshop = Workshop::new();
-    let java = workshop.run(&workshop.shim(), &["Sketch".to_owned()]);
+    let programs = JavaPrograms::new();
+    let java = programs.run(&programs.shim(), &["Sketch".to_owned()]);
     assert_eq!(java[..sketch.len()], sketch);
     assert!(java[sketch.len()..] == canvas.take(), "they cut off differently");
 }

@@ -1,4 +1,5 @@
-//! Random shapes seldom graze each other, so most cases here aim at a box's corners and edges.
+//! The engine's geometry against AWT's. Random shapes seldom graze each other, so most cases here
+//! aim at a box's corners and edges.
 
 use std::f64::consts::{FRAC_PI_4, TAU};
 
@@ -8,6 +9,7 @@ use tankard_engine::math::{absolute_angle, atan2, sin_cos};
 
 use super::{around, assert_as_in_java};
 
+/// A seeded source of points and headings.
 struct Shapes(JavaRandom);
 
 impl Shapes {
@@ -26,7 +28,7 @@ impl Shapes {
         self.pick(&around(near))
     }
 
-    /// Anywhere on a field, on a whole number, or against a wall.
+    /// A robot's centre: anywhere on a field, on a whole number, or against a wall.
     fn centre(&mut self) -> [f64; 2] {
         [(); 2].map(|()| {
             let anywhere = 18.0 + 2000.0 * self.0.next_double();
@@ -34,7 +36,8 @@ impl Shapes {
         })
     }
 
-    /// At a corner of the square that reaches this far from the centre, along a side, or near it.
+    /// A point at a corner of the square that reaches this far from the centre, along a side, or
+    /// near it.
     fn rim(&mut self, centre: [f64; 2], reach: f64) -> [f64; 2] {
         centre.map(|at| {
             let near = self.within(1.5 * reach);
@@ -80,7 +83,8 @@ fn step([x, y]: [f64; 2], heading: f64, distance: f64) -> [f64; 2] {
     [x + distance * sin, y + distance * cos]
 }
 
-/// The first two numbers of each case are the centre of a robot's box.
+/// Checks a geometric test against Java's on `count` cases. The first two numbers of each case are
+/// the centre of a robot's box.
 fn assert_test_as_in_java<const N: usize>(
     function: &str,
     count: usize,

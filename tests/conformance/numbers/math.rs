@@ -1,3 +1,5 @@
+//! The engine's mathematics against `StrictMath` and classic's angle helpers.
+
 use std::f64::consts::{FRAC_PI_4, TAU};
 
 use tankard_engine::{JavaRandom, math};
@@ -65,7 +67,7 @@ fn sines_cosines_and_tangents() {
     assert_as_in_java("cos", &angles, |[angle]| math::sin_cos(angle).1);
 }
 
-/// No rule meets such an angle.
+/// Whether the angle is too large for sines to be exact. No rule meets such an angle.
 fn is_huge([angle]: &[f64; 1]) -> bool {
     angle.is_finite() && angle.abs() > 1.6e6
 }

@@ -1,4 +1,5 @@
-//! Seeds travel to Java as the bits of a double, and lists come back as their `hashCode`.
+//! The engine's random numbers against `java.util.Random`. Seeds travel to Java as the bits of a
+//! double, and lists come back as their `hashCode`.
 
 use tankard_engine::JavaRandom;
 

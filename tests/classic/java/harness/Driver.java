@@ -34,7 +34,7 @@ public final class Driver extends BattleAdaptor {
   private final Recorder recorder = new Recorder(new FileOutputStream(FileDescriptor.out));
   private final Watchdog watchdog = new Watchdog(recorder);
   private final RobocodeEngine engine = new RobocodeEngine(Path.of("").toAbsolutePath().toFile());
-  private final Roster roster = new Roster(Path.of("robots"));
+  private final RobotsFolder robotsFolder = new RobotsFolder(Path.of("robots"));
   private volatile ITurnSnapshot lastTurn;
   private volatile String firstError;
   private volatile boolean aborted;
@@ -73,12 +73,14 @@ public final class Driver extends BattleAdaptor {
     }
   }
 
-  /** Takes the fields that `Setup::request` writes, and returns what went wrong, if anything. */
+  /**
+   * Plays the battle that `Setup::request` wrote, and returns what went wrong, or an empty string.
+   */
   private String play(String[] request) throws IOException, ReflectiveOperationException {
     firstError = "";
     List<String> jars = Arrays.asList(request).subList(10, request.length);
-    roster.stock(jars, REPEATABLE);
-    RobotSpecification[] robots = roster.enter(List.of(request[9].split(",")));
+    robotsFolder.fill(jars, REPEATABLE);
+    RobotSpecification[] robots = robotsFolder.load(List.of(request[9].split(",")));
     if (robots.length == 0) {
       return "it cannot load the robots: " + firstError;
     }
@@ -104,7 +106,7 @@ public final class Driver extends BattleAdaptor {
     return "";
   }
 
-  /** Threads that classic could not stop would disturb later battles. */
+  /** Whether classic has failed to stop a robot's thread, which would disturb later battles. */
   private static boolean robotThreadsRemain() {
     ThreadGroup ours = Thread.currentThread().getThreadGroup();
     return Thread.getAllStackTraces().keySet().stream()

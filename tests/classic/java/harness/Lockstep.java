@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The waits that {@link EnginePatch} puts in place of classic's own. */
 public final class Lockstep {
-  /** A robot that asks for this many turns after its round has ended will never stop asking. */
+  /** How many turns a robot may ask for after its round has ended, before it counts as lost. */
   private static final int MAX_REFUSALS = 1000;
 
   /** Robots that classic takes for running, but that will not finish another turn this round. */
@@ -37,18 +37,20 @@ public final class Lockstep {
   }
 
   /**
-   * Classic waits for a robot to wake, for ten seconds at most, and then to sleep again. Marking it
-   * awake leaves only the second wait, which has no such limit and takes half the thread switches.
+   * Marks a robot as awake, in place of waiting for it to wake. Classic gives that wait ten seconds
+   * at most, and then waits for the robot to sleep again. The second wait alone has no such limit,
+   * and takes half the thread switches.
    */
   public static void markAwake(Object sleeping, long millis) {
     ((AtomicBoolean) sleeping).set(false);
   }
 
+  /** Whether classic should go on waiting for the robot's turn. */
   public static boolean willAnswer(boolean running, String robot) {
     return running && !LOST.contains(robot);
   }
 
-  /** Stands for the pause with which classic slows a robot that acts after its round is over. */
+  /** Replaces the pause with which classic slows a robot that acts after its round is over. */
   public static void refuse(long millis, String robot) throws InterruptedException {
     if (REFUSALS.merge(robot, 1, Integer::sum) > MAX_REFUSALS) {
       LOST.add(robot);

@@ -17,8 +17,8 @@ import robocode.Rules;
 import robocode.util.Utils;
 
 /**
- * The JDK's and classic's answers to numerical questions. A call from Rust is slow, so it takes
- * many.
+ * The JDK's and classic's answers to numerical questions. A call from Rust is slow, so each call
+ * brings many questions.
  */
 public final class Oracle {
   private Oracle() {}

@@ -48,7 +48,10 @@ final class Recorder {
     record('R', () -> out.writeInt(turns));
   }
 
-  /** Classic rounds the results that it reports, so these come from the last turn's scores. */
+  /**
+   * Writes each entrant's scores. They come from the last turn, since classic rounds the results
+   * that it reports.
+   */
   void results(ITurnSnapshot last) {
     Map<String, double[]> entrants = new LinkedHashMap<>();
     for (IRobotSnapshot robot : last.getRobots()) {

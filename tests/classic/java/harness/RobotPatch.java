@@ -47,7 +47,10 @@ final class RobotPatch extends MethodVisitor {
     super.visitInvokeDynamicInsn(name, descriptor, bootstrap, patched);
   }
 
-  /** Old compilers wrote ranges that start inside an instruction, which ASM would make illegal. */
+  /**
+   * Drops the names of local variables. Old compilers wrote ranges that start inside an
+   * instruction, which ASM would make illegal.
+   */
   @Override
   public void visitLocalVariable(
       String name, String descriptor, String signature, Label start, Label end, int index) {}

@@ -14,22 +14,23 @@ import net.sf.robocode.security.HiddenAccess;
 import robocode.control.RobotSpecification;
 
 /** Classic's robots folder, which holds only one battle's jars and their fresh data. */
-final class Roster {
+final class RobotsFolder {
   private final Path folder;
   private final IRepositoryManagerBase repository =
       ContainerBase.getComponent(IRepositoryManagerBase.class);
-  private List<String> stocked;
+  private List<String> currentJars;
   private int jarsLinked;
 
-  Roster(Path folder) {
+  RobotsFolder(Path folder) {
     this.folder = folder;
   }
 
   /**
-   * Leaves only these jars in the folder. Data is fresh if that is asked for, or the jars are new.
+   * Leaves only these jars in the folder. Robots' data is deleted too, unless the jars are the same
+   * as before and {@code fresh} is false.
    */
-  void stock(List<String> jars, boolean fresh) throws IOException, ReflectiveOperationException {
-    if (!fresh && jars.equals(stocked)) {
+  void fill(List<String> jars, boolean fresh) throws IOException, ReflectiveOperationException {
+    if (!fresh && jars.equals(currentJars)) {
       return;
     }
     clear();
@@ -39,11 +40,11 @@ final class Roster {
     }
     // A mere refresh remembers parts of the old jars. The engine's class loader hides the type.
     repository.getClass().getMethod("reload", boolean.class).invoke(repository, true);
-    stocked = jars;
+    currentJars = jars;
   }
 
   /** The robots of the named entrants, or none if classic cannot load them all. */
-  RobotSpecification[] enter(List<String> names) {
+  RobotSpecification[] load(List<String> names) {
     RobotSpecification[] known = repository.getSpecifications();
     List<String> exactNames = new ArrayList<>();
     for (String name : names) {
@@ -59,7 +60,9 @@ final class Roster {
     return entrants == names.size() ? robots : new RobotSpecification[0];
   }
 
-  /** A name may be written as in a jar's file name, with `_` for its space. */
+  /**
+   * Classic's name for a robot that may be written as in a jar's file name, with `_` for a space.
+   */
   private static String exactName(String name, RobotSpecification[] known) {
     return Arrays.stream(known)
         .map(RobotSpecification::getNameAndVersion)

@@ -1,3 +1,5 @@
+//! The subcommands of `conformance`, and the journal that the long ones keep.
+
 pub mod compare;
 mod journal;
 pub mod reference;

@@ -28,6 +28,7 @@ pub struct Options {
     in_classic: bool,
 }
 
+/// One line of the file: a battle's setup and the results that it must give.
 #[derive(Deserialize)]
 struct Recorded {
     seed: i64,
@@ -40,6 +41,7 @@ struct Recorded {
     results: Vec<Rounded>,
 }
 
+/// An entrant's results, rounded as classic reports them.
 #[derive(Debug, Deserialize, PartialEq)]
 struct Rounded {
     name: String,

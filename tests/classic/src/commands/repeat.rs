@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use tankard_classic::{Record, Setup, Tankard};
 
-use super::journal::{Entry, Journal, Verdict};
+use super::journal::{JarVerdict, Journal, Verdict};
 use super::sweep::Jars;
 
 /// Play a sweep's battles again in tankard alone, and check that each digest is the same.
@@ -25,7 +25,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<bool> {
-    let swept = options.jars.verdicts()?.entries;
+    let swept = options.jars.verdicts()?.by_jar;
     ensure!(
         !swept.is_empty(),
         "{} holds no verdicts: run `conformance sweep` first",
@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<bool> {
         let Some(first) = swept.get(&jar).filter(|first| !first.digest.is_empty()) else {
             continue;
         };
-        if repeats.entries.contains_key(&jar) {
+        if repeats.by_jar.contains_key(&jar) {
             continue;
         }
         if options.warm {
@@ -58,7 +58,7 @@ pub fn run(options: &Options) -> Result<bool> {
             Err(problem) => (Verdict::Fails, problem.clone()),
         };
         let Record { digest, incidents, .. } = played.unwrap_or_default();
-        repeats.add(Entry { jar, verdict, detail, digest, incidents })?;
+        repeats.add(JarVerdict { jar, verdict, detail, digest, incidents })?;
     }
     Ok(repeats.summarise())
 }

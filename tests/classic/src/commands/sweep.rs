@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use tankard_classic::{Classic, Fingerprint, Mode, Record, Setup, Tankard, maven, robots};
 
-use super::journal::{Entry, Journal, Verdict};
+use super::journal::{JarVerdict, Journal, Verdict};
 
 pub const ROUNDS: u32 = 3;
 
-/// A robot that depends on chance can give the same battle twice by luck.
+/// How often classic must repeat a battle before a difference counts against tankard. A robot that
+/// depends on chance can give the same battle twice by luck.
 const REPLAYS: usize = 4;
 
 /// Play three rounds with each jar of a folder in both engines, and write a verdict for each.
@@ -22,7 +23,7 @@ const REPLAYS: usize = 4;
 pub struct Options {
     #[command(flatten)]
     jars: Jars,
-    /// Only play and keep classic's side.
+    /// Only play and keep classic's battles.
     #[arg(long)]
     classic_only: bool,
     /// Also play again the jars whose verdict is not "equal".
@@ -76,9 +77,9 @@ pub fn run(options: &Options) -> Result<bool> {
     let (mut classic, tankard) = (Classic::new(Mode::Repeatable)?, Tankard::new()?);
     for (jar, setup) in options.jars.battles()? {
         if verdicts
-            .entries
+            .by_jar
             .get(&jar)
-            .is_some_and(|entry| entry.verdict == Verdict::Equal || !options.again)
+            .is_some_and(|line| line.verdict == Verdict::Equal || !options.again)
         {
             continue;
         }
@@ -96,11 +97,12 @@ pub fn run(options: &Options) -> Result<bool> {
             }
         };
         let Record { digest, incidents, .. } = ours.unwrap_or_default();
-        verdicts.add(Entry { jar, verdict, detail, digest, incidents })?;
+        verdicts.add(JarVerdict { jar, verdict, detail, digest, incidents })?;
     }
     Ok(verdicts.summarise())
 }
 
+/// Classic's battle as `file` keeps it. If there is no such file, classic plays it now.
 fn kept_or_played(
     file: &Path,
     classic: &mut Classic,
@@ -116,6 +118,8 @@ fn kept_or_played(
         .with_context(|| format!("cannot read {}", file.display()))
 }
 
+/// The verdict on tankard's battle, with its detail. If it differs, classic plays again to show
+/// whether it repeats itself.
 fn judge(
     expected: &Fingerprint,
     ours: &Record,

@@ -30,7 +30,10 @@ import robocode.robotinterfaces.peer.ITeamRobotPeer;
 
 /** Calls the API with seeded arguments, and notes each result, peer call and printed line. */
 final class Behaviour {
-  /** These need a battle around them, or fonts, or a screen. Battles test the first kind. */
+  /**
+   * The methods that are not called, since they need a battle, fonts or a screen. Battles test the
+   * first kind.
+   */
   private static final Set<String> LEFT_OUT =
       Set.of(
           "getRandom",
@@ -101,7 +104,9 @@ final class Behaviour {
     }
   }
 
-  /** State builds up from call to call, on a new canvas in each trial. */
+  /**
+   * Calls every method of a new canvas in each trial, so that state builds up from call to call.
+   */
   void ofCanvas(Class<?> type) throws ReflectiveOperationException {
     for (int trial = 0; trial < 10; trial++) {
       Object canvas = type.getConstructor().newInstance();
@@ -117,7 +122,10 @@ final class Behaviour {
     }
   }
 
-  /** Asked for a priority out of range, a system event warns in 1.9.4.7 but not in 1.11.1. */
+  /**
+   * Whether classic's releases disagree on the method. Asked for a priority out of range, a system
+   * event warns in 1.9.4.7 but not in 1.11.1.
+   */
   private static boolean differsBetweenReleases(Class<?> type, Method method) {
     return method.getName().equals("setPriority")
         && type.getSimpleName().matches("(BattleEnded|RoundEnded|Death|Win|SkippedTurn)Event");
@@ -157,7 +165,7 @@ final class Behaviour {
     }
   }
 
-  /** Notes each call, and the overridable methods through which it came. */
+  /** A peer that notes each call, and the overridable methods through which it came. */
   private IBasicRobotPeer peer(List<Method> methods) {
     Set<String> overridable = methods.stream().map(Method::getName).collect(Collectors.toSet());
     Class<?>[] kinds = {ITeamRobotPeer.class, IJuniorRobotPeer.class};

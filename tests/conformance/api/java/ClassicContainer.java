@@ -1,7 +1,7 @@
 import java.lang.reflect.Proxy;
 import net.sf.robocode.core.ContainerBase;
 
-/** Classic's canvas cannot be made until something tells it the game's version. */
+/** A stand-in for classic's container, which its canvas asks for the game's version. */
 final class ClassicContainer extends ContainerBase {
   static void install() {
     instance = new ClassicContainer();

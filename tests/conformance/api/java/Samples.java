@@ -28,7 +28,7 @@ final class Samples {
     random = new Random(seed);
   }
 
-  /** What an engine might report: a heading, or nothing left to do. */
+  /** A number that an engine might report: a heading, or 0 for nothing left to do. */
   double reading() {
     return random.nextInt(3) == 0 ? 0 : random.nextDouble() * 2 * Math.PI;
   }
@@ -83,7 +83,7 @@ final class Samples {
     return type.getName().startsWith("robocode.") ? instanceOf(type) : null;
   }
 
-  /** Made by one of its constructors, or null if robots can get none. */
+  /** An object made by one of the type's constructors, or null if robots can get none. */
   Object instanceOf(Class<?> type) throws ReflectiveOperationException {
     List<Constructor<?>> constructors =
         Stream.of(type.getDeclaredConstructors())

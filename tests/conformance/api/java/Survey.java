@@ -7,7 +7,7 @@ import java.util.TreeMap;
 final class Survey {
   private Survey() {}
 
-  /** Takes the class of the canvas, then the API's classes. */
+  /** Surveys the named classes: first the canvas's, then the API's. */
   public static void main(String[] names) throws ReflectiveOperationException {
     PrintStream out = System.out;
     Map<String, String> facts = new TreeMap<>();
