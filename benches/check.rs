@@ -1,4 +1,5 @@
-//! Times `tankard check` beside classic's codesize tool: `cargo bench --bench check -- FOLDER_OF_JARS`.
+//! Times `tankard check` beside classic's codesize tool: `cargo bench --bench check --
+//! FOLDER_OF_JARS`.
 
 use std::env;
 use std::ffi::OsString;

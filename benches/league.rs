@@ -1,4 +1,5 @@
-//! Fills a store with made-up results for a league of the RoboRumble's size, and times the commands on it.
+//! Fills a store with made-up results for a league of the RoboRumble's size, and times the commands
+//! on it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZero;

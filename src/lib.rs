@@ -11,8 +11,8 @@
 //!
 //! # Writing a bot
 //!
-//! A [`Bot`](bot::Bot) gives its [`Tank`](bot::Tank) orders once a turn, and may use the bundled bots'
-//! [`parts`]. It can fight in this process, or be an executable whose `main` calls [`run`].
+//! A [`Bot`](bot::Bot) gives its [`Tank`](bot::Tank) orders once a turn, and may use the bundled
+//! bots' [`parts`]. It can fight in this process, or be an executable whose `main` calls [`run`].
 //!
 //! ```
 //! use tankard::bot::{Bot, BotFactory, Event, Tank};
@@ -58,8 +58,8 @@
 //!
 //! # Tuning
 //!
-//! [`series::bench`] scores a bot against a [`test_bed`] on all cores, and [`series::compare`] tells
-//! whether one version beats another. `tankard new --rust` writes a search that uses both.
+//! [`series::bench`] scores a bot against a [`test_bed`] on all cores, and [`series::compare`]
+//! tells whether one version beats another. `tankard new --rust` writes a search that uses both.
 
 #![warn(missing_docs)]
 

@@ -1,7 +1,7 @@
 //! Many battles on all cores, each played once and kept in a results store.
 //!
-//! [`bench()`] scores one entrant against a [`TestBed`], and [`compare()`] tells whether one version
-//! beats another. A [`Runner`] plays the battles for both.
+//! [`bench()`] scores one entrant against a [`TestBed`], and [`compare()`] tells whether one
+//! version beats another. A [`Runner`] plays the battles for both.
 //!
 //! ```
 //! use tankard::series::{Contender, Runner, RunnerOptions, TestBed, bench};

@@ -102,7 +102,8 @@ impl Controller {
         self.watch.inputs.clear();
     }
 
-    /// Whether its play may depend on when a viewer did something. Painting runs a Java robot's code.
+    /// Whether its play may depend on when a viewer did something. Painting runs a Java robot's
+    /// code.
     pub fn was_steered(&self) -> bool {
         let is_java = matches!(&self.location, Location::External(external) if external.is_java());
         self.had_input || is_java && self.thought_with_painting == [true; 2]

@@ -119,7 +119,8 @@ impl Match {
         self.controllers[robot].tank(self.battle.view(robot))
     }
 
-    /// Starts a round or plays a turn, and takes the robots' answers. Returns false once the battle is over.
+    /// Starts a round or plays a turn, and takes the robots' answers. Returns false once the battle
+    /// is over.
     pub fn step(&mut self) -> Result<bool, Error> {
         if !self.battle.advance() {
             return Ok(false);

@@ -86,8 +86,8 @@ impl RobotSlot {
         })
     }
 
-    /// Fills the folder for a battle. As in classic, a jar's own files replace saved ones, and a class
-    /// folder's do not.
+    /// Fills the folder for a battle. As in classic, a jar's own files replace saved ones, and a
+    /// class folder's do not.
     fn fill(&mut self, users: &[&Robot], saved_in: Option<&Path>) -> Result<(), Error> {
         self.saved = saved_in.map(|root| SavedData::open(root, &self.class_name)).transpose()?;
         let robots = users.iter().filter_map(|robot| match &robot.implementation {

@@ -23,8 +23,9 @@ fn hand_off() -> Result<f64> {
     Ok(0.5 / Timed::of(|| ours::play(&arena, &workload, 1..2))?.rate())
 }
 
-/// A turn costs the CPU time of its slowest robot, or of all of them shared among the cores, if that is more.
-/// That time includes the shim's share, and whatever the robot ran before it was compiled.
+/// A turn costs the CPU time of its slowest robot, or of all of them shared among the cores, if
+/// that is more. That time includes the shim's share, and whatever the robot ran before it was
+/// compiled.
 pub fn of(arena: &Arena, workload: &Workload, seed: usize, cores: usize) -> Result<Timed> {
     let hand_off = HAND_OFF[usize::from(cores > 1)];
     let in_process: Vec<bool> = workload

@@ -6,7 +6,8 @@ use tankard_engine::{Commands, Event, Reply};
 use crate::debug_output::DebugOutput;
 use crate::{Error, Recording, Replay};
 
-/// What the text of the first of [`json_turns`] starts with, which tells an export from other files.
+/// What the text of the first of [`json_turns`] starts with, which tells an export from other
+/// files.
 pub const JSON_TURN_START: &str = r#"{"bullets":[],"commands":["#;
 
 /// Replays a recording, and gives each turn's state, events, commands and console text as JSON.

@@ -34,3 +34,32 @@ pub fn with_flags(message: &str) -> String {
         message.replace(words, &format!("{words} ({flag})"))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    /// The code of the library's crates, without comments.
+    fn library_code() -> String {
+        let crates = ["arena", "java-shim", "jvm-host", "recording", "robot-jar", "tournament"];
+        let folders =
+            crates.map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join(name).join("src"));
+        let files = folders.iter().flat_map(walkdir::WalkDir::new).map(Result::unwrap);
+        let sources = files.filter(|file| file.path().extension().is_some_and(|it| it == "rs"));
+        let text: String =
+            sources.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect();
+        text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+    }
+
+    #[test]
+    fn the_library_uses_each_hints_words_and_never_its_flag() {
+        let code = library_code();
+        for (words, flag) in HINTS {
+            assert!(code.contains(words), "no message says '{words}'");
+            assert!(!code.contains(&format!(" {flag}")), "a message names {flag}");
+        }
+        assert_eq!(with_flags("lower the heap size"), "lower the heap size (--heap)");
+    }
+}

@@ -1,4 +1,5 @@
-//! Progress on standard error: a bar on a terminal, plain lines in a pipe, and nothing for quick jobs.
+//! Progress on standard error: a bar on a terminal, plain lines in a pipe, and nothing for quick
+//! jobs.
 
 use std::io::{IsTerminal, stderr};
 use std::time::{Duration, Instant};

@@ -21,7 +21,8 @@ pub struct Args {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-    /// Write each turn's state, events, commands and console text as JSON Lines; - is standard output
+    /// Write each turn's state, events, commands and console text as JSON Lines; - is standard
+    /// output
     #[arg(long, value_name = "OUT")]
     export: Option<PathBuf>,
 }

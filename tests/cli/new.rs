@@ -69,7 +69,10 @@ fn the_rust_starter_depends_on_a_folder_or_a_git_url() {
 
     let url = "https://example.invalid/tankard.git";
     printed(&mut command(scratch.path(), &["new", "Far", "--rust", "--tankard", url]));
-    assert!(read("Far/Cargo.toml").contains(&format!("tankard = {{ git = \"{url}\" }}")));
+    assert!(
+        read("Far/Cargo.toml")
+            .contains(&format!("tankard = {{ git = \"{url}\", default-features = false }}"))
+    );
 }
 
 #[test]

@@ -33,7 +33,8 @@ const TRACE_START: &str = r#"{"round":1,"turn":0,"robots":["#;
   tankard battle bots.StopAndGo rust.StopAndGo --watch --record duel.tankard
   tankard battle melee.battle --robots robots --results results.txt")]
 pub struct Args {
-    /// A jar, class folder or bot executable; a name such as "sample.Walls 1.0"; NAME=ROBOT; or a .battle file
+    /// A jar, class folder or bot executable; a name such as "sample.Walls 1.0"; NAME=ROBOT; or a
+    /// .battle file
     #[arg(required = true, value_name = "ROBOT")]
     entrants: Vec<String>,
     /// A folder in which to look for robots by name

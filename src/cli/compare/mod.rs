@@ -28,7 +28,8 @@ pub struct Args {
     old: String,
     /// The version to judge. It plays under OLD's name, and so draws the same random numbers
     new: String,
-    /// The most battles that each plays against each opponent [default: enough for 1,000 each in all]
+    /// The most battles that each plays against each opponent [default: enough for 1,000 each in
+    /// all]
     #[arg(long, value_name = "N")]
     seasons: Option<usize>,
     /// How often, at most, equal versions may be called better or worse

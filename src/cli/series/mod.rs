@@ -27,7 +27,8 @@ pub struct RunnerArgs {
     /// Battles to play at a time [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
-    /// Megabytes that robots may hold between battles [default: a third of the machine's, with all cores]
+    /// Megabytes that robots may hold between battles [default: a third of the machine's, with all
+    /// cores]
     #[arg(long, value_name = "MB")]
     pub memory: Option<u32>,
     #[command(flatten)]

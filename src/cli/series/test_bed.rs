@@ -19,7 +19,8 @@ pub struct TestBedArgs {
     /// The test bed: robots, folders of robots, or a RoboRunner .rrc file. "A, B" is a melee
     #[arg(long, required = true, num_args = 1.., value_name = "ROBOT|DIR|FILE.rrc")]
     against: Vec<String>,
-    /// A folder in which to look for robots by name [default: the folder 'bots' beside an .rrc file]
+    /// A folder in which to look for robots by name [default: the folder 'bots' beside an .rrc
+    /// file]
     #[arg(long = "robots", value_name = "DIR")]
     robot_folders: Vec<PathBuf>,
     /// The seed that all the battles' seeds follow from [default: picked once for each store]

@@ -28,7 +28,8 @@ impl LoadedLeague {
         let (squares, freedom) = pairings
             .iter()
             .fold((1.0, 1.0), |sums, (_, it)| (sums.0 + it.squares, sums.1 + it.score.freedom));
-        // A pairing's few battles say little of its spread, so the league's usual spread counts as two more.
+        // A pairing's few battles say little of its spread, so the league's usual spread counts as
+        // two more.
         let gain = |it: &Pairing| {
             let battles = f64::from(it.battles);
             ((it.squares + 2.0 * squares / freedom) / (battles + 1.0) / (battles * (battles + 1.0)))

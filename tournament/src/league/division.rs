@@ -73,7 +73,8 @@ impl Division {
         if self.format == Format::Duel { Division::default() } else { self }
     }
 
-    /// Why this entrant does not belong, if so. The codesize is that of a jar that holds all its code.
+    /// Why this entrant does not belong, if so. The codesize is that of a jar that holds all its
+    /// code.
     pub(super) fn objection(self, entrant: &Entrant, codesize: Option<u64>) -> Option<String> {
         let (team_sizes, wanted, largest) = match self.format {
             Format::Teams => (Some(1..=5), "teams of up to 5", None),

@@ -116,7 +116,8 @@ pub struct Refusal {
 
 impl League {
     /// Goes on with a stored league, which must have the same seed and conditions, or begins one.
-    /// Under a new `rules_version`, its robots and their pairings start afresh, and the store keeps both.
+    /// Under a new `rules_version`, its robots and their pairings start afresh, and the store keeps
+    /// both.
     pub fn resume(
         stored: Option<League>,
         division: Division,

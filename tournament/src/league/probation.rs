@@ -58,7 +58,8 @@ fn fault(robots: usize, result: &BattleResult) -> Option<String> {
     };
     let costly = || result.incidents.iter().filter(is_costly);
     let mut lost: HashSet<(&str, u32)> = costly().map(|it| (&it.robot[..], it.round)).collect();
-    // A robot that cannot be loaded is reported once, and its later rounds are decided as they begin.
+    // A robot that cannot be loaded is reported once, and its later rounds are decided as they
+    // begin.
     for unloaded in costly().filter(|it| it.kind == IncidentKind::FailedToStart) {
         let forfeited = (1..).zip(&result.rounds).filter(|(_, round)| round.turns <= CLOSING_TURNS);
         lost.extend(forfeited.map(|(number, _)| (&unloaded.robot[..], number)));

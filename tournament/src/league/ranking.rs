@@ -56,7 +56,8 @@ pub struct Pairing {
     pub score: Estimate,
     /// The percentage of rounds that the entrant won.
     pub survival: f64,
-    /// The score, from 0 for anyone's worst against this opponent to 100 for anyone's best or all equal.
+    /// The score, from 0 for anyone's worst against this opponent to 100 for anyone's best or all
+    /// equal.
     pub npp: f64,
     /// The sum of its battles' squared distances from the score.
     pub(super) squares: f64,
@@ -212,14 +213,16 @@ impl Row {
                 &self.pairings[self.pairings.partition_point(|it| it.opponent < opponent)];
             let count = f64::from(pairing.battles);
             if pairing.battles == 1 {
-                // With no other battle to go by, all that the two robots' APS do not explain counts as luck.
+                // With no other battle to go by, all that the two robots' APS do not explain counts
+                // as luck.
                 let expected =
                     50.0 + (aps[self.entrant] - aps[opponent]) * (entrants - 1.0) / entrants;
                 (share - expected) * fitting.sqrt()
             } else if battle.places.len() == 2 {
                 (share - pairing.score.mean) / (count * (count - 1.0)).sqrt()
             } else {
-                // The jackknife's scale, which keeps the luck that a melee's pairings have in common.
+                // The jackknife's scale, which keeps the luck that a melee's pairings have in
+                // common.
                 (share - pairing.score.mean) / (count - 1.0)
             }
         };

@@ -144,8 +144,9 @@ impl LoadedLeague {
         PlannedBattle { seed: battle_seed(self.league.seed, names, number), lineup, group }
     }
 
-    /// Each season's battles that are still needed. The seasons follow from the ranked entrants' names
-    /// and the seed alone, so a run that resumes, and shards that know nothing of each other, agree.
+    /// Each season's battles that are still needed. The seasons follow from the ranked entrants'
+    /// names and the seed alone, so a run that resumes, and shards that know nothing of each other,
+    /// agree.
     pub(super) fn missing(
         &self,
         plan: &Plan,

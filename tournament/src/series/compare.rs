@@ -101,7 +101,8 @@ impl Comparison {
         }
     }
 
-    /// The old and the new version's battles on the seed where the new one lost most, if it lost any.
+    /// The old and the new version's battles on the seed where the new one lost most, if it lost
+    /// any.
     pub fn worst_pair(&self) -> Option<(&ScoredBattle, &ScoredBattle)> {
         let gain = |(old, new): &(&ScoredBattle, &ScoredBattle)| new.score - old.score;
         let pairs = self.old.battles.iter().zip(&self.new.battles);

@@ -100,7 +100,8 @@ fn content_of(entrant: &Entrant) -> String {
         parts.push(match &robot.implementation {
             Implementation::Java(robot) => robot.code.hash().into(),
             Implementation::Executable(bot) => bot.hash().into(),
-            // A closure may have captured anything, so without a version it is never taken for another.
+            // A closure may have captured anything, so without a version it is never taken for
+            // another.
             Implementation::Rust(factory) => factory.version().map_or_else(
                 || RandomState::new().hash_one(()).to_le_bytes().into(),
                 |version| version.into(),

@@ -122,7 +122,8 @@ impl Rrc {
         let name = lines.next().map_or("", |(_, line)| line);
         let mut lines = lines.filter(|(_, line)| is_meant(line));
         let mut line = lines.next();
-        // The name may come after blank lines or comments, and may itself be blank or start with a #.
+        // The name may come after blank lines or comments, and may itself be blank or start with a
+        // #.
         let name = match line {
             Some((_, later)) if !is_meant(name) && mode_in(later).is_none() => {
                 line = lines.next();

@@ -90,7 +90,8 @@ impl Estimate {
         Estimate { scale, ..self }
     }
 
-    /// The plain mean of independent estimates on one scale, with Welch and Satterthwaite's degrees of freedom.
+    /// The plain mean of independent estimates on one scale, with Welch and Satterthwaite's degrees
+    /// of freedom.
     pub fn mean_of(parts: impl IntoIterator<Item = Estimate>) -> Estimate {
         let parts: Vec<Estimate> = parts.into_iter().collect();
         let sum = |term: fn(&Estimate) -> f64| parts.iter().map(term).sum::<f64>();

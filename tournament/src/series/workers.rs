@@ -24,8 +24,9 @@ pub(super) struct WorkerPool {
 impl WorkerPool {
     pub fn new(executors: Vec<Executor>) -> WorkerPool {
         let jobs = executors.len();
-        // A run on some of the cores cannot know which are free, and leaves that to the kernel. Runs
-        // on all of them load each alike, and start from different ones in case their jobs run out.
+        // A run on some of the cores cannot know which are free, and leaves that to the kernel.
+        // Runs on all of them load each alike, and start from different ones in case their jobs run
+        // out.
         let cores = allowed_cores();
         let first = std::process::id() as usize;
         let core = |job: usize| {

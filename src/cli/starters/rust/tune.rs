@@ -20,7 +20,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// Under one name, all candidates draw the same random numbers, which makes them easier to tell apart.
+/// Under one name, all candidates draw the same random numbers, which makes them easier to tell
+/// apart.
 fn candidate(params: Params) -> Contender {
     Entrant::rust("MyBot", BotFactory::new(move || my_bot::MyBot::new(params))).into()
 }
