@@ -7,7 +7,7 @@ use crate::classic::{Engine, Installation};
 use crate::workload::{Robots, SAMPLES, Timed, Workload, first_core, on_core};
 use crate::{floor, ours, simple};
 
-/// tankard's battles are so short that one run times several.
+/// How many battles one run times, since tankard's are so short.
 const BATTLES_A_RUN: usize = 10;
 
 pub struct Report {
@@ -20,7 +20,8 @@ fn median(values: impl IntoIterator<Item = f64>) -> (f64, f64, f64) {
     (values[values.len() / 2], values[0], values[values.len() - 1])
 }
 
-/// Takes each run's speed, in any unit in which more is faster.
+/// Our speed as a multiple of theirs. It takes each run's speed, in any unit in which more is
+/// faster.
 fn ratio(ours: &[f64], theirs: &[f64]) -> String {
     let (middle, lowest, highest) =
         median(ours.iter().zip(theirs).map(|(ours, theirs)| ours / theirs));
@@ -60,7 +61,7 @@ impl Report {
         self.steady(&melee, &[("Melee of ten samples", &melee, None)], runs)
     }
 
-    /// Turns a second, with both engines started and warm.
+    /// Prints turns a second, with both engines started and warm.
     fn steady(
         &self,
         baseline: &Workload,
@@ -101,7 +102,7 @@ impl Report {
         Ok(())
     }
 
-    /// From starting the program to its exit, with both programs' caches filled.
+    /// Prints the time from starting the program to its exit, with both programs' caches filled.
     pub fn whole_process(&self, name: &str, workload: &Workload, runs: usize) -> Result<()> {
         let installation = Installation::new(workload)?;
         let mut first = workload.clone();
