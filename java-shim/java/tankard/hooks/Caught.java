@@ -1,6 +1,7 @@
 package tankard.hooks;
 
 import java.util.concurrent.CompletableFuture;
+import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
 /**
@@ -109,11 +110,13 @@ public final class Caught {
     if (exhaustion != null) {
       Incidents.checkForLackOfThreads(exhaustion);
       String what = exhaustion instanceof StackOverflowError ? "stack" : "heap";
-      Incidents.report("unrepeatable", "it filled its " + what + ", and caught the error");
+      Incidents.report(
+          IncidentKind.UNREPEATABLE, "it filled its " + what + ", and caught the error");
     }
     if (jdkError != null) {
       String error = isJdks(jdkError) ? jdkError.toString() : jdkError.getClass().getName();
-      Incidents.report("unrepeatable", "it may play differently on another Java, after " + error);
+      Incidents.report(
+          IncidentKind.UNREPEATABLE, "it may play differently on another Java, after " + error);
     }
     if (blank != null) {
       Refusals.mark("the text of an often thrown " + blank.getClass().getName());

@@ -1,5 +1,6 @@
 package tankard.hooks;
 
+import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
 /** Counts the robot's work. The count drives the budget and the virtual clock. */
@@ -128,7 +129,7 @@ public final class Meter {
       }
     }
     if (refusals > MAX_REFUSALS) {
-      Incidents.abandon("over_budget", refusal.getMessage() + ", and would not stop");
+      Incidents.abandon(IncidentKind.OVER_BUDGET, refusal.getMessage() + ", and would not stop");
     }
     throw refusal;
   }

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
 /** Makes Java 17 and 18 give the results of newer Javas, or else marks the battle. */
@@ -72,8 +73,9 @@ public final class OlderJava {
     }
   }
 
-  private static void mark(String deed) {
-    Incidents.report("unrepeatable", "it may play differently on Java 19 and newer, after " + deed);
+  private static void mark(String action) {
+    Incidents.report(
+        IncidentKind.UNREPEATABLE, "it may play differently on Java 19 and newer, after " + action);
   }
 
   /** Apart, so that AWT is loaded only for robots that use it. */

@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import javax.imageio.ImageIO;
+import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 import tankard.runtime.Layout;
 
@@ -142,6 +143,7 @@ public final class OpenFiles {
               + " files open; raise `ulimit -n` to "
               + Layout.MAX_OPEN_FILES);
     }
-    Incidents.abandon("over_limit", "it holds about " + limit + " files open; close them");
+    Incidents.abandon(
+        IncidentKind.OVER_LIMIT, "it holds about " + limit + " files open; close them");
   }
 }

@@ -1,5 +1,6 @@
 package tankard.hooks;
 
+import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
 /** What happens when a robot uses something that the rules refuse, or that cannot repeat. */
@@ -27,13 +28,15 @@ public final class Refusals {
   /** Reports something that the kernel goes on to refuse, unless the sandbox is off. */
   public static void confined(String what) {
     if (sandboxed) {
-      Incidents.report("denied", "robots may not use " + what);
+      Incidents.report(IncidentKind.DENIED, "robots may not use " + what);
     } else {
-      Incidents.report("outside_rules", "it used " + what + ", which the sandbox would refuse");
+      Incidents.report(
+          IncidentKind.OUTSIDE_RULES, "it used " + what + ", which the sandbox would refuse");
     }
   }
 
   public static void mark(String what) {
-    Incidents.report("unrepeatable", "it used " + what + ", which differs from run to run");
+    Incidents.report(
+        IncidentKind.UNREPEATABLE, "it used " + what + ", which differs from run to run");
   }
 }

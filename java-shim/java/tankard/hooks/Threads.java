@@ -1,6 +1,7 @@
 package tankard.hooks;
 
 import java.util.stream.BaseStream;
+import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
 /** Notices a robot's own threads, whose timing cannot be made to repeat. */
@@ -17,7 +18,8 @@ public final class Threads {
   public static void started() {
     if (!started) {
       started = true;
-      Incidents.report("threads", "it started a thread of its own, so the battle may not repeat");
+      Incidents.report(
+          IncidentKind.THREADS, "it started a thread of its own, so the battle may not repeat");
     }
   }
 

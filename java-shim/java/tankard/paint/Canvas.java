@@ -26,7 +26,7 @@ import java.util.Objects;
  * battle, so what the viewer cannot show, such as an image or a gradient, is left out and throws
  * nothing.
  */
-public final class Canvas extends Space {
+public final class Canvas extends TransformState {
   public Canvas() {}
 
   /** Starts or stops keeping what is drawn. */

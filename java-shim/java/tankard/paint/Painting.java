@@ -15,18 +15,33 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
+import tankard.runtime.Limits;
 
 /** One turn's painting, in the format that {@code bot-api/src/paint.rs} defines. */
 final class Painting {
+  // The letters of operations.
   static final char DRAW = 'D';
   static final char FILL = 'F';
   static final char CLIP = 'K';
   static final char TRANSFORM = 'T';
   static final char SET_TRANSFORM = 'M';
-
-  private static final int MAX_BYTES = 64 * 1024;
-  private static final int MAX_DASHES = 255;
+  private static final char COLOR = 'C';
+  private static final char OPACITY = 'A';
+  private static final char STROKE = 'S';
+  private static final char FONT = 'O';
+  private static final char UNCLIP = 'U';
+  private static final char TEXT = 'X';
   private static final char CUT_OFF = '!';
+
+  // The letters of shapes.
+  private static final char LINE = 'L';
+  private static final char RECTANGLE = 'R';
+  private static final char ELLIPSE = 'E';
+  private static final char ARC = 'A';
+  private static final char PATH = 'P';
+  private static final char PATH_END = '.';
+
+  private static final int MAX_DASHES = 255;
 
   /** The letter and the number of coordinates of each kind of {@link PathIterator} segment. */
   private static final String SEGMENTS = "mlqcz";
@@ -35,20 +50,20 @@ final class Painting {
 
   // One byte is kept back for the mark of a painting that was cut off.
   private final ByteBuffer bytes =
-      ByteBuffer.allocate(MAX_BYTES - 1).order(ByteOrder.LITTLE_ENDIAN);
+      ByteBuffer.allocate(Limits.MAX_PAINTING_BYTES - 1).order(ByteOrder.LITTLE_ENDIAN);
   private final float[] segment = new float[6];
   private int completeLength;
   private boolean full;
   private boolean drawn;
 
   void color(int argb) {
-    begin('C');
+    begin(COLOR);
     word(Integer.reverseBytes(Integer.rotateLeft(argb, 8)));
     end();
   }
 
   void opacity(float alpha) {
-    begin('A');
+    begin(OPACITY);
     number(alpha);
     end();
   }
@@ -56,7 +71,7 @@ final class Painting {
   void stroke(BasicStroke stroke) {
     float[] dashes = stroke.getDashArray();
     int count = dashes == null ? 0 : Math.min(dashes.length, MAX_DASHES);
-    begin('S');
+    begin(STROKE);
     number(stroke.getLineWidth());
     put(stroke.getEndCap());
     put(stroke.getLineJoin());
@@ -69,7 +84,7 @@ final class Painting {
   void font(Font font) {
     String name = font.getName().toLowerCase(Locale.ROOT);
     boolean monospaced = name.contains("mono") || name.contains("courier");
-    begin('O');
+    begin(FONT);
     number(font.getSize2D());
     put(font.getStyle() | (monospaced ? 4 : 0));
     end();
@@ -86,14 +101,15 @@ final class Painting {
   }
 
   void unclip() {
-    begin('U');
+    begin(UNCLIP);
     end();
   }
 
   void text(String text, float x, float y) {
     byte[] utf8 =
-        text.substring(0, Math.min(text.length(), MAX_BYTES)).getBytes(StandardCharsets.UTF_8);
-    begin('X');
+        text.substring(0, Math.min(text.length(), Limits.MAX_PAINTING_BYTES))
+            .getBytes(StandardCharsets.UTF_8);
+    begin(TEXT);
     number(x);
     number(y);
     word(utf8.length);
@@ -107,13 +123,13 @@ final class Painting {
   void shape(char operation, Shape shape) {
     begin(operation);
     if (shape instanceof Line2D line) {
-      quad('L', line.getX1(), line.getY1(), line.getX2(), line.getY2());
+      quad(LINE, line.getX1(), line.getY1(), line.getX2(), line.getY2());
     } else if (shape instanceof Rectangle2D rectangle) {
-      box('R', rectangle);
+      box(RECTANGLE, rectangle);
     } else if (shape instanceof Ellipse2D ellipse) {
-      box('E', ellipse);
+      box(ELLIPSE, ellipse);
     } else if (shape instanceof Arc2D arc) {
-      box('A', arc);
+      box(ARC, arc);
       // With y upwards, AWT's angles run clockwise from east.
       number(arc.getAngleStart() + 90);
       number(arc.getAngleExtent());
@@ -138,14 +154,14 @@ final class Painting {
   }
 
   private void path(PathIterator path) {
-    put('P');
+    put(PATH);
     put(path.getWindingRule());
     for (; !full && !path.isDone(); path.next()) {
       int kind = path.currentSegment(segment);
       put(SEGMENTS.charAt(kind));
       numbers(segment, COORDINATES[kind]);
     }
-    put('.');
+    put(PATH_END);
   }
 
   private void box(char kind, RectangularShape box) {

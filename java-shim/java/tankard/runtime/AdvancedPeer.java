@@ -52,7 +52,7 @@ class AdvancedPeer extends StandardPeer implements IAdvancedRobotPeer {
   @Override
   public File getDataDirectory() {
     turns.countGet();
-    orders.remark(Layout.USED_FILES);
+    commands.addReplyFlag(Layout.USED_FILES);
     return turns.files.folder;
   }
 
@@ -75,19 +75,19 @@ class AdvancedPeer extends StandardPeer implements IAdvancedRobotPeer {
   @Override
   public boolean isAdjustGunForBodyTurn() {
     turns.countGet();
-    return orders.is(Layout.ADJUST_GUN_FOR_BODY);
+    return commands.is(Layout.ADJUST_GUN_FOR_BODY);
   }
 
   @Override
   public boolean isAdjustRadarForGunTurn() {
     turns.countGet();
-    return orders.is(Layout.ADJUST_RADAR_FOR_GUN);
+    return commands.is(Layout.ADJUST_RADAR_FOR_GUN);
   }
 
   @Override
   public boolean isAdjustRadarForBodyTurn() {
     turns.countGet();
-    return orders.is(Layout.ADJUST_RADAR_FOR_BODY);
+    return commands.is(Layout.ADJUST_RADAR_FOR_BODY);
   }
 
   @Override
@@ -105,13 +105,13 @@ class AdvancedPeer extends StandardPeer implements IAdvancedRobotPeer {
   @Override
   public void setTurnGun(double radians) {
     turns.countSet();
-    orders.gunTurn = radians;
+    commands.gunTurn = radians;
   }
 
   @Override
   public void setTurnRadar(double radians) {
     turns.countSet();
-    orders.radarTurn = radians;
+    commands.radarTurn = radians;
   }
 
   @Override
@@ -130,7 +130,7 @@ class AdvancedPeer extends StandardPeer implements IAdvancedRobotPeer {
   public void setMaxTurnRate(double limit) {
     turns.countSet();
     if (isNumber(limit, "setMaxTurnRate")) {
-      orders.limitTurnRate(limit);
+      commands.limitTurnRate(limit);
     }
   }
 
@@ -138,7 +138,7 @@ class AdvancedPeer extends StandardPeer implements IAdvancedRobotPeer {
   public void setMaxVelocity(double limit) {
     turns.countSet();
     if (isNumber(limit, "setMaxVelocity")) {
-      orders.limitVelocity(limit);
+      commands.limitVelocity(limit);
     }
   }
 

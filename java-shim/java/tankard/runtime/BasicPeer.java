@@ -14,12 +14,12 @@ import robocode.util.Utils;
  */
 class BasicPeer implements IBasicRobotPeer {
   final Turns turns;
-  final Orders orders;
+  final Commands commands;
   private int lastBulletId;
 
   BasicPeer(Turns turns) {
     this.turns = turns;
-    orders = turns.orders;
+    commands = turns.commands;
   }
 
   static BasicPeer create(Turns turns) {
@@ -32,26 +32,27 @@ class BasicPeer implements IBasicRobotPeer {
   }
 
   void startRound() {
-    lastBulletId = 1 + turns.briefing.index * 10_000 + turns.news.status.getRoundNum() * 1_000_000;
+    lastBulletId =
+        1 + turns.briefing.index * 10_000 + turns.reader.status.getRoundNum() * 1_000_000;
   }
 
   private double energy() {
-    return turns.news.status.getEnergy() - turns.firedEnergy;
+    return turns.reader.status.getEnergy() - turns.firedEnergy;
   }
 
   private double gunHeat() {
-    return turns.news.status.getGunHeat() + turns.firedHeat;
+    return turns.reader.status.getGunHeat() + turns.firedHeat;
   }
 
   final void startMove(double distance) {
     if (energy() != 0) {
-      orders.distance = distance;
+      commands.distance = distance;
     }
   }
 
   final void startBodyTurn(double radians) {
     if (energy() > 0) {
-      orders.bodyTurn = radians;
+      commands.bodyTurn = radians;
     }
   }
 
@@ -78,7 +79,7 @@ class BasicPeer implements IBasicRobotPeer {
 
   @Override
   public void turnGun(double radians) {
-    orders.gunTurn = radians;
+    commands.gunTurn = radians;
     do {
       turns.execute(Layout.NEXT_GUN_TURN_DONE);
     } while (getGunTurnRemaining() != 0);
@@ -105,14 +106,14 @@ class BasicPeer implements IBasicRobotPeer {
         Math.min(
             energy(), Math.max(Rules.MIN_BULLET_POWER, Math.min(wanted, Rules.MAX_BULLET_POWER)));
     double assisted = assistedHeading();
-    double heading = Double.isNaN(assisted) ? turns.news.status.getGunHeadingRadians() : assisted;
+    double heading = Double.isNaN(assisted) ? turns.reader.status.getGunHeadingRadians() : assisted;
     int id = ++lastBulletId;
     Bullet bullet =
         new Bullet(heading, getX(), getY(), power, turns.briefing.ownName(), null, true, id);
     turns.firedEnergy += power;
     turns.firedHeat += Rules.getGunHeat(power);
-    orders.addShot(id, power, assisted);
-    turns.news.flying.add(bullet);
+    commands.addShot(id, power, assisted);
+    turns.reader.flying.add(bullet);
     return bullet;
   }
 
@@ -120,7 +121,7 @@ class BasicPeer implements IBasicRobotPeer {
    * A simple robot that fires at what it has just scanned is aimed at it. Otherwise this is NaN.
    */
   private double assistedHeading() {
-    RobotStatus status = turns.news.status;
+    RobotStatus status = turns.reader.status;
     if (!turns.briefing.has(Layout.ADVANCED)
         && turns.queue.latest instanceof ScannedRobotEvent scan
         && scan.getTime() == status.getTime()
@@ -138,7 +139,7 @@ class BasicPeer implements IBasicRobotPeer {
     boolean inHandler = queue.handlingPriority() == priority;
     boolean before = queue.isInterruptible(priority);
     queue.setInterruptible(priority, before || inHandler);
-    orders.set(Layout.SCAN, true);
+    commands.set(Layout.SCAN, true);
     execute();
     if (inHandler) {
       queue.setInterruptible(queue.priorityOf(EventKind.SCANNED_ROBOT), before);
@@ -170,7 +171,7 @@ class BasicPeer implements IBasicRobotPeer {
   @Override
   public long getTime() {
     turns.countGet();
-    return turns.news.status.getTime();
+    return turns.reader.status.getTime();
   }
 
   @Override
@@ -182,37 +183,37 @@ class BasicPeer implements IBasicRobotPeer {
   @Override
   public double getX() {
     turns.countGet();
-    return turns.news.status.getX();
+    return turns.reader.status.getX();
   }
 
   @Override
   public double getY() {
     turns.countGet();
-    return turns.news.status.getY();
+    return turns.reader.status.getY();
   }
 
   @Override
   public double getVelocity() {
     turns.countGet();
-    return turns.news.status.getVelocity();
+    return turns.reader.status.getVelocity();
   }
 
   @Override
   public double getBodyHeading() {
     turns.countGet();
-    return turns.news.status.getHeadingRadians();
+    return turns.reader.status.getHeadingRadians();
   }
 
   @Override
   public double getGunHeading() {
     turns.countGet();
-    return turns.news.status.getGunHeadingRadians();
+    return turns.reader.status.getGunHeadingRadians();
   }
 
   @Override
   public double getRadarHeading() {
     turns.countGet();
-    return turns.news.status.getRadarHeadingRadians();
+    return turns.reader.status.getRadarHeadingRadians();
   }
 
   @Override
@@ -236,13 +237,13 @@ class BasicPeer implements IBasicRobotPeer {
   @Override
   public int getOthers() {
     turns.countGet();
-    return turns.news.status.getOthers();
+    return turns.reader.status.getOthers();
   }
 
   @Override
   public int getNumSentries() {
     turns.countGet();
-    return turns.news.status.getNumSentries();
+    return turns.reader.status.getNumSentries();
   }
 
   @Override
@@ -254,7 +255,7 @@ class BasicPeer implements IBasicRobotPeer {
   @Override
   public int getRoundNum() {
     turns.countGet();
-    return turns.news.status.getRoundNum();
+    return turns.reader.status.getRoundNum();
   }
 
   @Override
@@ -272,55 +273,55 @@ class BasicPeer implements IBasicRobotPeer {
   @Override
   public double getDistanceRemaining() {
     turns.countGet();
-    return orders.distance;
+    return commands.distance;
   }
 
   @Override
   public double getBodyTurnRemaining() {
     turns.countGet();
-    return orders.bodyTurn;
+    return commands.bodyTurn;
   }
 
   @Override
   public double getGunTurnRemaining() {
     turns.countGet();
-    return orders.gunTurn;
+    return commands.gunTurn;
   }
 
   @Override
   public double getRadarTurnRemaining() {
     turns.countGet();
-    return orders.radarTurn;
+    return commands.radarTurn;
   }
 
   @Override
   public Graphics2D getGraphics() {
     turns.countGet();
-    return turns.easel.graphics();
+    return turns.canvas.graphics();
   }
 
   @Override
   public void setBodyColor(Color color) {
-    orders.setColor(Layout.Colors.BODY, color);
+    commands.setColor(Layout.Colors.BODY, color);
   }
 
   @Override
   public void setGunColor(Color color) {
-    orders.setColor(Layout.Colors.GUN, color);
+    commands.setColor(Layout.Colors.GUN, color);
   }
 
   @Override
   public void setRadarColor(Color color) {
-    orders.setColor(Layout.Colors.RADAR, color);
+    commands.setColor(Layout.Colors.RADAR, color);
   }
 
   @Override
   public void setBulletColor(Color color) {
-    orders.setColor(Layout.Colors.BULLET, color);
+    commands.setColor(Layout.Colors.BULLET, color);
   }
 
   @Override
   public void setScanColor(Color color) {
-    orders.setColor(Layout.Colors.SCAN, color);
+    commands.setColor(Layout.Colors.SCAN, color);
   }
 }

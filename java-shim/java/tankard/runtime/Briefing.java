@@ -15,7 +15,7 @@ final class Briefing {
   final long quotaUsed;
   final long budget;
   final int overruns;
-  final String contestantName;
+  final String entrantName;
   private final long flags;
   private final int teamStart;
   private final int teamEnd;
@@ -24,21 +24,21 @@ final class Briefing {
   private final String[] names;
 
   Briefing(Mailbox mailbox) {
-    flags = mailbox.whole(Setup.FLAGS);
-    index = mailbox.small(Setup.INDEX);
-    teamStart = mailbox.small(Setup.TEAM_START);
-    teamEnd = mailbox.small(Setup.TEAM_END);
-    streamSeed = mailbox.whole(Setup.STREAM_SEED);
-    width = mailbox.small(Setup.WIDTH);
-    height = mailbox.small(Setup.HEIGHT);
-    rounds = mailbox.small(Setup.ROUNDS);
-    sentryBorder = mailbox.small(Setup.SENTRY_BORDER);
-    gunCoolingRate = mailbox.real(Setup.GUN_COOLING_RATE);
-    quotaUsed = mailbox.whole(Setup.QUOTA_USED);
-    budget = mailbox.whole(Setup.BUDGET);
-    overruns = mailbox.small(Setup.OVERRUNS);
-    names = new String[mailbox.small(Setup.ROBOTS)];
-    contestantName = mailbox.takeText(Setup.BYTES);
+    flags = mailbox.getLong(Setup.FLAGS);
+    index = mailbox.getInt(Setup.INDEX);
+    teamStart = mailbox.getInt(Setup.TEAM_START);
+    teamEnd = mailbox.getInt(Setup.TEAM_END);
+    streamSeed = mailbox.getLong(Setup.STREAM_SEED);
+    width = mailbox.getInt(Setup.WIDTH);
+    height = mailbox.getInt(Setup.HEIGHT);
+    rounds = mailbox.getInt(Setup.ROUNDS);
+    sentryBorder = mailbox.getInt(Setup.SENTRY_BORDER);
+    gunCoolingRate = mailbox.getDouble(Setup.GUN_COOLING_RATE);
+    quotaUsed = mailbox.getLong(Setup.QUOTA_USED);
+    budget = mailbox.getLong(Setup.BUDGET);
+    overruns = mailbox.getInt(Setup.OVERRUNS);
+    names = new String[mailbox.getInt(Setup.ROBOTS)];
+    entrantName = mailbox.takeText(Setup.BYTES);
     for (int robot = 0; robot < names.length; robot++) {
       names[robot] = mailbox.takeText(RobotName.BYTES);
     }
@@ -56,7 +56,7 @@ final class Briefing {
     if (code >= 0) {
       return names[code];
     }
-    return code == Layout.NO_NAME ? null : "#" + (-2 - code);
+    return code == Layout.NO_NAME ? null : "#" + (Layout.FIRST_HIDDEN_NAME - code);
   }
 
   /** Returns null for a robot that is not in a team. */

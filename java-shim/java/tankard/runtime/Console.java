@@ -31,7 +31,7 @@ final class Console extends PrintStream {
     @Override
     public synchronized void write(byte[] bytes, int from, int length) {
       if (wanted && !full) {
-        int room = Physics.MAX_CONSOLE_BYTES - CUT_OFF.length - count;
+        int room = Limits.MAX_CONSOLE_BYTES - CUT_OFF.length - count;
         full = length > room;
         super.write(bytes, from, Math.min(length, room));
         super.write(CUT_OFF, 0, full ? CUT_OFF.length : 0);
@@ -63,7 +63,7 @@ final class Console extends PrintStream {
     String shownKey = String.valueOf(key);
     String shownValue = value == null ? "" : value;
     long size = 16L + shownKey.length() + shownValue.length();
-    if (text.wanted && propertyChars + size <= Physics.MAX_CONSOLE_BYTES) {
+    if (text.wanted && propertyChars + size <= Limits.MAX_CONSOLE_BYTES) {
       propertyChars += (int) size;
       properties.add(shownKey);
       properties.add(shownValue);

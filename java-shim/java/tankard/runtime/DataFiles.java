@@ -16,7 +16,7 @@ public final class DataFiles {
   private static final int MAX_OPEN_STREAMS = 5;
 
   /** The C library's words, which are fixed because the process has a locale of its own. */
-  private static final String[] MACHINE_TROUBLES = {
+  private static final String[] MACHINE_ERRORS = {
     "No space left on device",
     "Disk quota exceeded",
     "Input/output error",
@@ -28,16 +28,16 @@ public final class DataFiles {
 
   final File folder;
   private final Briefing briefing;
-  private final Program program;
+  private final RobotClass robotClass;
   private final Console console;
   private final List<Stream> open = new ArrayList<>();
   private long used;
   private boolean warned;
 
-  DataFiles(File folder, Briefing briefing, Program program, Console console) {
+  DataFiles(File folder, Briefing briefing, RobotClass robotClass, Console console) {
     this.folder = folder;
     this.briefing = briefing;
-    this.program = program;
+    this.robotClass = robotClass;
     this.console = console;
     used = briefing.quotaUsed;
   }
@@ -56,23 +56,23 @@ public final class DataFiles {
     try {
       return current.openStream(new File(path), append);
     } catch (IOException e) {
-      throw checked(e);
+      throw checkForMachineError(e);
     }
   }
 
   /** Ends the battle if the machine is why one of our own calls failed. */
-  private static IOException checked(IOException failure) {
+  private static IOException checkForMachineError(IOException failure) {
     String message = String.valueOf(failure.getMessage());
-    for (String trouble : MACHINE_TROUBLES) {
-      if (message.equals(trouble) || message.endsWith(" (" + trouble + ")")) {
-        Incidents.blameMachine("its data files failed (" + trouble + "); " + Layout.MORE_ROOM);
+    for (String error : MACHINE_ERRORS) {
+      if (message.equals(error) || message.endsWith(" (" + error + ")")) {
+        Incidents.blameMachine("its data files failed (" + error + "); " + Layout.MORE_ROOM);
       }
     }
     return failure;
   }
 
   synchronized long available() {
-    return Physics.DATA_QUOTA_BYTES - used;
+    return Limits.DATA_QUOTA_BYTES - used;
   }
 
   /**
@@ -83,7 +83,7 @@ public final class DataFiles {
     File file = new File(folder, plainName);
     if (!file.exists()) {
       folder.mkdirs();
-      try (InputStream packaged = program.packagedData(plainName)) {
+      try (InputStream packaged = robotClass.packagedData(plainName)) {
         if (packaged != null) {
           try (OutputStream copy = new FileOutputStream(file)) {
             packaged.transferTo(copy);
@@ -93,7 +93,7 @@ public final class DataFiles {
         }
       } catch (IOException e) {
         // Of any other cause, the robot finds out when it opens the file.
-        checked(e);
+        checkForMachineError(e);
       }
     }
     return file;
@@ -112,7 +112,8 @@ public final class DataFiles {
     Stream stream = new Stream(new FileOutputStream(file, append));
     if (open.size() == MAX_OPEN_STREAMS) {
       stream.close();
-      throw new SecurityException("A robot may have only 5 streams open. Close each after use.");
+      throw new SecurityException(
+          "A robot may have only " + MAX_OPEN_STREAMS + " streams open. Close each after use.");
     }
     open.add(stream);
     return stream;
@@ -120,7 +121,7 @@ public final class DataFiles {
 
   private synchronized void spend(long bytes) throws IOException {
     if (bytes > available()) {
-      String message = "The data quota of " + Physics.DATA_QUOTA_BYTES + " bytes is used up.";
+      String message = "The data quota of " + Limits.DATA_QUOTA_BYTES + " bytes is used up.";
       if (!warned) {
         console.println("SYSTEM: " + message);
         warned = true;
@@ -150,7 +151,7 @@ public final class DataFiles {
         file.write(bytes, from, length);
       } catch (IOException e) {
         close();
-        throw checked(e);
+        throw checkForMachineError(e);
       }
     }
 
@@ -162,7 +163,7 @@ public final class DataFiles {
       try {
         file.close();
       } catch (IOException e) {
-        throw checked(e);
+        throw checkForMachineError(e);
       }
     }
   }

@@ -32,12 +32,12 @@ enum EventKind {
   CUSTOM("Custom", 0),
   DEATH("Death", -1);
 
-  final int usualPriority;
+  final int defaultPriority;
   private final String className;
 
-  EventKind(String name, int usualPriority) {
+  EventKind(String name, int defaultPriority) {
     this.className = name + "Event";
-    this.usualPriority = usualPriority;
+    this.defaultPriority = defaultPriority;
   }
 
   /** System events are never dropped from the queue. */

@@ -34,7 +34,7 @@ final class EventQueue {
     this.handlers = handlers;
     this.console = console;
     for (EventKind kind : EventKind.values()) {
-      priorities[kind.ordinal()] = kind.usualPriority;
+      priorities[kind.ordinal()] = kind.defaultPriority;
     }
   }
 
@@ -53,7 +53,7 @@ final class EventQueue {
   }
 
   void setPriority(EventKind kind, int priority) {
-    if (EventKind.isSystem(kind.usualPriority)) {
+    if (EventKind.isSystem(kind.defaultPriority)) {
       console.println("SYSTEM: The priority of a system event cannot be changed.");
       return;
     }
@@ -87,7 +87,7 @@ final class EventQueue {
   }
 
   private void append(Event event) {
-    if (waiting.size() < Physics.MAX_QUEUED_EVENTS) {
+    if (waiting.size() < Limits.MAX_QUEUED_EVENTS) {
       api.enqueue(event, now);
       waiting.add(event);
     } else {
@@ -126,7 +126,7 @@ final class EventQueue {
   }
 
   /** Whether a turn that brought only a status event would leave no trace here. */
-  boolean isAtRest() {
+  boolean isIdle() {
     int status = priorityOf(EventKind.STATUS);
     return waiting.isEmpty()
         && conditions.isEmpty()

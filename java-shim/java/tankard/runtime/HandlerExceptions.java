@@ -17,7 +17,7 @@ final class HandlerExceptions {
   void writeTo(Mailbox mailbox) {
     if (count > 0) {
       int at = mailbox.add(Layout.HandlerExceptions.TAG, Layout.HandlerExceptions.BYTES, message);
-      mailbox.putWhole(at + Layout.HandlerExceptions.COUNT, count);
+      mailbox.putLong(at + Layout.HandlerExceptions.COUNT, count);
       count = 0;
       message = "";
     }

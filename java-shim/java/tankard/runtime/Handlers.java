@@ -38,11 +38,11 @@ final class Handlers {
   IBasicRobot robot;
 
   private final Console console;
-  private final Easel easel;
+  private final LazyCanvas canvas;
 
-  Handlers(Console console, Easel easel) {
+  Handlers(Console console, LazyCanvas canvas) {
     this.console = console;
-    this.easel = easel;
+    this.canvas = canvas;
   }
 
   /** An exception in a handler only ends that handler. An error disables the robot. */
@@ -128,7 +128,7 @@ final class Handlers {
     try {
       IPaintEvents listener = ((IPaintRobot) robot).getPaintEventListener();
       if (listener != null) {
-        listener.onPaint(easel.graphics());
+        listener.onPaint(canvas.graphics());
       }
     } finally {
       Meter.resume();

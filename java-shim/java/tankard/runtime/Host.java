@@ -9,7 +9,7 @@ import tankard.hooks.Threads;
 
 /** The main thread of a robot's process. It plays one robot in battle after battle. */
 final class Host {
-  private static final long PATIENCE_MILLIS = 1000;
+  private static final long THREAD_STOP_MILLIS = 1000;
 
   private final ThreadGroup robotThreads = new ThreadGroup("robot");
   private final Mailbox mailbox;
@@ -55,7 +55,7 @@ final class Host {
     Briefing briefing = new Briefing(mailbox);
     // The last battle's robot is let go first, so that its memory is free for this one's statics.
     peer = null;
-    turns = new Turns(mailbox, briefing, new Program(code.loader, className), dataFolder);
+    turns = new Turns(mailbox, briefing, new RobotClass(code.loader, className), dataFolder);
     turns.files.install();
     System.setOut(turns.console);
     System.setErr(turns.console);
@@ -71,7 +71,7 @@ final class Host {
   private void stopRobotThreads() {
     Thread[] threads = new Thread[robotThreads.activeCount() + 1];
     int count = robotThreads.enumerate(threads);
-    long deadline = System.nanoTime() / 1_000_000 + PATIENCE_MILLIS;
+    long deadline = System.nanoTime() / 1_000_000 + THREAD_STOP_MILLIS;
     for (int at = 0; at < count; at++) {
       try {
         if (!(threads[at] instanceof Round)) {

@@ -48,7 +48,7 @@ public final class Incidents {
   static void abandonForLackOfMemory(OutOfMemoryError error) {
     reserve = null;
     checkForLackOfThreads(error);
-    abandon("out_of_memory", "it filled its heap");
+    abandon(IncidentKind.OUT_OF_MEMORY, "it filled its heap");
   }
 
   /** The engine finds out whether the machine or the robot had run out. */
@@ -63,9 +63,9 @@ public final class Incidents {
         && String.valueOf(error.getMessage()).contains("native thread");
   }
 
-  private static void halt(int status, String lastWords) {
+  private static void halt(int status, String lastLine) {
     try {
-      String line = "\n" + shortened(lastWords, MAX_MESSAGE_CHARS).replace('\n', ' ');
+      String line = "\n" + shortened(lastLine, MAX_MESSAGE_CHARS).replace('\n', ' ');
       new FileOutputStream(FileDescriptor.err).write(line.getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       // The status still tells.

@@ -17,7 +17,7 @@ final class Inputs {
 
   /** Queues the mailbox's {@code Input} record, unless it describes no valid event. */
   static void queue(Mailbox mailbox, EventQueue queue) {
-    int id = mailbox.small(Input.ID);
+    int id = mailbox.getInt(Input.ID);
     try {
       if (id >= KeyEvent.KEY_FIRST && id <= KeyEvent.KEY_LAST) {
         queueKey(id, mailbox, queue);
@@ -30,9 +30,9 @@ final class Inputs {
   }
 
   private static void queueKey(int id, Mailbox mailbox, EventQueue queue) {
-    int code = id == KeyEvent.KEY_TYPED ? KeyEvent.VK_UNDEFINED : mailbox.small(Input.CODE);
-    char character = (char) mailbox.small(Input.CHARACTER);
-    KeyEvent key = new KeyEvent(SOURCE, id, 0, mailbox.small(Input.MODIFIERS), code, character);
+    int code = id == KeyEvent.KEY_TYPED ? KeyEvent.VK_UNDEFINED : mailbox.getInt(Input.CODE);
+    char character = (char) mailbox.getInt(Input.CHARACTER);
+    KeyEvent key = new KeyEvent(SOURCE, id, 0, mailbox.getInt(Input.MODIFIERS), code, character);
     switch (id) {
       case KeyEvent.KEY_PRESSED ->
           queue.add(EventKind.KEY_PRESSED, new robocode.KeyPressedEvent(key));
@@ -43,10 +43,10 @@ final class Inputs {
   }
 
   private static void queueMouse(int id, Mailbox mailbox, EventQueue queue) {
-    int modifiers = mailbox.small(Input.MODIFIERS);
-    int code = mailbox.small(Input.CODE);
-    int x = mailbox.small(Input.X);
-    int y = mailbox.small(Input.Y);
+    int modifiers = mailbox.getInt(Input.MODIFIERS);
+    int code = mailbox.getInt(Input.CODE);
+    int x = mailbox.getInt(Input.X);
+    int y = mailbox.getInt(Input.Y);
     MouseEvent mouse =
         id == MouseEvent.MOUSE_WHEEL
             ? new MouseWheelEvent(

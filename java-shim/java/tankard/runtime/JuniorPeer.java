@@ -15,21 +15,21 @@ final class JuniorPeer extends BasicPeer implements IJuniorRobotPeer {
       turnBody(radians);
       return;
     }
-    double usualVelocity = orders.maxVelocity;
-    double usualTurnRate = orders.maxTurnRate;
+    double usualVelocity = commands.maxVelocity;
+    double usualTurnRate = commands.maxTurnRate;
     double length = Math.abs(distance);
-    double degreesPerUnit = Math.abs(Math.toDegrees(radians)) / length;
+    double degreesPerPixel = Math.abs(Math.toDegrees(radians)) / length;
     // The fastest speed at which the body still turns sharply enough.
-    double speed = Math.min(Rules.MAX_VELOCITY, Rules.MAX_TURN_RATE / (degreesPerUnit + 0.75));
-    orders.limitVelocity(speed);
+    double speed = Math.min(Rules.MAX_VELOCITY, Rules.MAX_TURN_RATE / (degreesPerPixel + 0.75));
+    commands.limitVelocity(speed);
     startMove(distance);
     startBodyTurn(radians);
     for (int left = turnsToCover(length, speed); left >= 0; left--) {
-      orders.limitTurnRate(getVelocity() * radians / length);
+      commands.limitTurnRate(getVelocity() * radians / length);
       execute();
     }
-    orders.limitVelocity(usualVelocity);
-    orders.limitTurnRate(usualTurnRate);
+    commands.limitVelocity(usualVelocity);
+    commands.limitTurnRate(usualTurnRate);
   }
 
   /** Classic's estimate: each odd speed from 3 up adds a turn of braking to that of speeding up. */

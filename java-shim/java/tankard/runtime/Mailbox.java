@@ -42,18 +42,18 @@ final class Mailbox {
   }
 
   int tag() {
-    return in.getInt(record);
+    return in.getInt(record + Layout.Header.TAG);
   }
 
-  long whole(int field) {
+  long getLong(int field) {
     return in.getLong(record + field);
   }
 
-  int small(int field) {
-    return (int) whole(field);
+  int getInt(int field) {
+    return (int) getLong(field);
   }
 
-  double real(int field) {
+  double getDouble(int field) {
     return in.getDouble(record + field);
   }
 
@@ -64,7 +64,7 @@ final class Mailbox {
 
   /** Returns the record's payload and moves past it. */
   byte[] takePayload(int recordBytes) {
-    byte[] payload = new byte[in.getInt(record + 4)];
+    byte[] payload = new byte[in.getInt(record + Layout.Header.PAYLOAD_LEN)];
     in.get(record + recordBytes, payload);
     record += padded(recordBytes + payload.length);
     return payload;
@@ -82,14 +82,14 @@ final class Mailbox {
   /** Adds a record and returns its place, from which its fields are counted. */
   int add(int tag, int recordBytes) {
     int at = written;
-    out.putInt(at, tag).putInt(at + 4, 0);
+    out.putInt(at + Layout.Header.TAG, tag).putInt(at + Layout.Header.PAYLOAD_LEN, 0);
     written += recordBytes;
     return at;
   }
 
   int add(int tag, int recordBytes, byte[] payload) {
     int at = add(tag, recordBytes);
-    out.putInt(at + 4, payload.length).put(written, payload);
+    out.putInt(at + Layout.Header.PAYLOAD_LEN, payload.length).put(written, payload);
     written += padded(payload.length);
     return at;
   }
@@ -102,15 +102,15 @@ final class Mailbox {
     add(Layout.Label.TAG, Layout.Label.BYTES, label);
   }
 
-  void putWhole(int at, long value) {
+  void putLong(int at, long value) {
     out.putLong(at, value);
   }
 
-  void putReal(int at, double value) {
+  void putDouble(int at, double value) {
     out.putDouble(at, value);
   }
 
   private static int padded(int bytes) {
-    return (bytes + 7) & ~7;
+    return (bytes + Layout.ALIGNMENT - 1) & -Layout.ALIGNMENT;
   }
 }

@@ -14,9 +14,9 @@ import tankard.hooks.RobotCode;
 
 /** The thread on which a robot lives for one round. */
 final class Round extends Thread {
-  private static final int MAX_STRANDED = 50;
+  private static final int MAX_PARKED_THREADS = 50;
 
-  private static int strandedCount;
+  private static int parkedThreads;
 
   private final RobotCode code;
   private final Turns turns;
@@ -32,7 +32,7 @@ final class Round extends Thread {
     this.peer = peer;
     failedToStart = failedBefore;
     setDaemon(true);
-    setContextClassLoader(turns.program.loader);
+    setContextClassLoader(turns.robotClass.loader);
   }
 
   /**
@@ -59,35 +59,35 @@ final class Round extends Thread {
       peer.startRound();
       failedToStart = failedToStart || !createRobot();
       if (!failedToStart) {
-        live();
+        runRobot();
       }
       end();
     } catch (OutOfMemoryError e) {
       Incidents.abandonForLackOfMemory(e);
     } catch (Throwable e) {
-      Incidents.abandon("exception", e.getClass().getName());
+      Incidents.abandon(IncidentKind.EXCEPTION, e.getClass().getName());
     }
   }
 
   private boolean createRobot() {
     try {
-      IBasicRobot robot = turns.program.newRobot();
+      IBasicRobot robot = turns.robotClass.newRobot();
       robot.setOut(turns.console);
       robot.setPeer(peer);
       turns.handlers.robot = robot;
       return true;
     } catch (Throwable e) {
-      report("failed_to_start", e);
+      report(IncidentKind.FAILED_TO_START, e);
       return false;
     }
   }
 
-  private void live() {
+  private void runRobot() {
     try {
       turns.queue.process();
-      Runnable program = turns.handlers.robot.getRobotRunnable();
-      if (program != null) {
-        program.run();
+      Runnable main = turns.handlers.robot.getRobotRunnable();
+      if (main != null) {
+        main.run();
       }
       while (true) {
         turns.execute(Layout.NEXT_EVENT);
@@ -97,11 +97,11 @@ final class Round extends Thread {
     } catch (DeathException e) {
       turns.console.println("SYSTEM: " + turns.briefing.ownName() + " has died");
     } catch (Throwable e) {
-      turns.orders.drain();
+      turns.commands.drain();
       report(kindOf(e), e);
     }
     try {
-      turns.linger();
+      turns.awaitRoundEnd();
     } catch (Throwable e) {
       Caught.see(e);
       turns.console.printTrace(e);
@@ -110,20 +110,22 @@ final class Round extends Thread {
 
   private static String kindOf(Throwable thrown) {
     if (thrown instanceof DisabledException) {
-      return "too_many_calls";
+      return IncidentKind.TOO_MANY_CALLS;
     } else if (thrown instanceof OverBudget) {
-      return "over_budget";
+      return IncidentKind.OVER_BUDGET;
     } else if (thrown instanceof ExitCalled) {
-      return "exit";
+      return IncidentKind.EXIT;
     }
-    return thrown instanceof StackOverflowError ? "stack_overflow" : "exception";
+    return thrown instanceof StackOverflowError
+        ? IncidentKind.STACK_OVERFLOW
+        : IncidentKind.EXCEPTION;
   }
 
   private void report(String kind, Throwable thrown) {
     if (thrown instanceof OutOfMemoryError full) {
       throw full;
     }
-    if (!kind.equals("stack_overflow")) {
+    if (!kind.equals(IncidentKind.STACK_OVERFLOW)) {
       Caught.see(thrown);
     }
     turns.console.println("SYSTEM: The robot is disabled.");
@@ -132,8 +134,8 @@ final class Round extends Thread {
   }
 
   private void end() {
-    if (!code.endRound() || strandedCount > 0) {
-      turns.orders.remark(Layout.UNFIT_FOR_REUSE);
+    if (!code.endRound() || parkedThreads > 0) {
+      turns.commands.addReplyFlag(Layout.UNFIT_FOR_REUSE);
     }
     turns.endRound(failedToStart ? Layout.NEXT_FAILED_TO_START : Layout.NEXT_ROUND);
     over.release();
@@ -143,10 +145,11 @@ final class Round extends Thread {
    * Ends the round for a robot that catches every refusal and tries again. Java cannot stop a
    * thread, so this one never returns, and the robot keeps its statics for the next round.
    */
-  void strand() {
-    if (++strandedCount > MAX_STRANDED) {
+  void parkForever() {
+    if (++parkedThreads > MAX_PARKED_THREADS) {
       Incidents.abandon(
-          "over_budget", "it never lets its thread end; let DeathException and the like pass");
+          IncidentKind.OVER_BUDGET,
+          "it never lets its thread end; let DeathException and the like pass");
     }
     turns.console.println("SYSTEM: The robot would not stop, so its thread was left behind.");
     end();

@@ -29,16 +29,16 @@ class StandardPeer extends BasicPeer implements IStandardRobotPeer {
       savedRadarTurn = getRadarTurnRemaining();
     }
     stopped = true;
-    orders.distance = orders.bodyTurn = orders.gunTurn = orders.radarTurn = 0;
+    commands.distance = commands.bodyTurn = commands.gunTurn = commands.radarTurn = 0;
   }
 
   final void restore() {
     if (stopped) {
       stopped = false;
-      orders.distance = savedDistance;
-      orders.bodyTurn = savedBodyTurn;
-      orders.gunTurn = savedGunTurn;
-      orders.radarTurn = savedRadarTurn;
+      commands.distance = savedDistance;
+      commands.bodyTurn = savedBodyTurn;
+      commands.gunTurn = savedGunTurn;
+      commands.radarTurn = savedRadarTurn;
     }
   }
 
@@ -56,7 +56,7 @@ class StandardPeer extends BasicPeer implements IStandardRobotPeer {
 
   @Override
   public void turnRadar(double radians) {
-    orders.radarTurn = radians;
+    commands.radarTurn = radians;
     do {
       turns.execute(Layout.NEXT_RADAR_TURN_DONE);
     } while (getRadarTurnRemaining() != 0);
@@ -65,20 +65,20 @@ class StandardPeer extends BasicPeer implements IStandardRobotPeer {
   @Override
   public void setAdjustGunForBodyTurn(boolean on) {
     turns.countSet();
-    orders.set(Layout.ADJUST_GUN_FOR_BODY, on);
+    commands.set(Layout.ADJUST_GUN_FOR_BODY, on);
   }
 
   @Override
   public void setAdjustRadarForGunTurn(boolean on) {
     turns.countSet();
-    long follower = orders.radarForBodyChosen ? 0 : Layout.ADJUST_RADAR_FOR_BODY;
-    orders.set(Layout.ADJUST_RADAR_FOR_GUN | follower, on);
+    long follower = commands.radarForBodyChosen ? 0 : Layout.ADJUST_RADAR_FOR_BODY;
+    commands.set(Layout.ADJUST_RADAR_FOR_GUN | follower, on);
   }
 
   @Override
   public void setAdjustRadarForBodyTurn(boolean on) {
     turns.countSet();
-    orders.set(Layout.ADJUST_RADAR_FOR_BODY, on);
-    orders.radarForBodyChosen = true;
+    commands.set(Layout.ADJUST_RADAR_FOR_BODY, on);
+    commands.radarForBodyChosen = true;
   }
 }

@@ -40,12 +40,12 @@ final class TeamPeer extends AdvancedPeer implements ITeamRobotPeer {
     try (ObjectOutputStream stream = new ObjectOutputStream(body)) {
       stream.writeObject(message);
       stream.flush();
-      if (body.size() > Physics.MAX_MESSAGE_BYTES) {
-        throw new IOException("Message too big. " + body.size() + ">" + Physics.MAX_MESSAGE_BYTES);
+      if (body.size() > Limits.MAX_MESSAGE_BYTES) {
+        throw new IOException("Message too big. " + body.size() + ">" + Limits.MAX_MESSAGE_BYTES);
       }
       // Classic asks for the sender's name here, which counts as a call.
       turns.countGet();
-      if (!orders.addTeamMessage(recipient, body.toByteArray())) {
+      if (!commands.addTeamMessage(recipient, body.toByteArray())) {
         throw new IOException("Too many messages in one turn");
       }
     } catch (IOException e) {

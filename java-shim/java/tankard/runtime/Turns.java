@@ -19,13 +19,13 @@ final class Turns {
   private static final int MAX_REFUSALS = 1000;
 
   final Briefing briefing;
-  final Program program;
+  final RobotClass robotClass;
   final Console console = new Console();
-  final Easel easel = new Easel();
-  final Handlers handlers = new Handlers(console, easel);
+  final LazyCanvas canvas = new LazyCanvas();
+  final Handlers handlers = new Handlers(console, canvas);
   final EventQueue queue = new EventQueue(handlers, console);
-  final Orders orders;
-  final News news;
+  final Commands commands;
+  final TurnReader reader;
   final DataFiles files;
 
   /** What {@code waitFor} is waiting for. */
@@ -45,13 +45,13 @@ final class Turns {
   /** How often in this round the robot has tried to act while dead or halted. */
   private int refusals;
 
-  Turns(Mailbox mailbox, Briefing briefing, Program program, File dataFolder) {
+  Turns(Mailbox mailbox, Briefing briefing, RobotClass robotClass, File dataFolder) {
     this.mailbox = mailbox;
     this.briefing = briefing;
-    this.program = program;
-    orders = new Orders(mailbox);
-    news = new News(mailbox, briefing, program, queue, console);
-    files = new DataFiles(dataFolder, briefing, program, console);
+    this.robotClass = robotClass;
+    commands = new Commands(mailbox);
+    reader = new TurnReader(mailbox, briefing, robotClass, queue, console);
+    files = new DataFiles(dataFolder, briefing, robotClass, console);
   }
 
   void startRound(Round round) {
@@ -59,11 +59,11 @@ final class Turns {
     refusals = 0;
     getCalls = 0;
     setCalls = 0;
-    orders.startRound();
+    commands.startRound();
     queue.startRound();
-    news.flying.clear();
+    reader.flying.clear();
     wake();
-    queue.add(EventKind.STATUS, new StatusEvent(news.status));
+    queue.add(EventKind.STATUS, new StatusEvent(reader.status));
   }
 
   void countGet() {
@@ -102,43 +102,43 @@ final class Turns {
     setCalls = 0;
     if (awaited != null && awaited.test()) {
       awaited = null;
-      orders.set(Layout.SCAN, true);
+      commands.set(Layout.SCAN, true);
     }
     if (refusals == 0) {
-      orders.handOver();
+      commands.commit();
     }
-    if (news.is(Layout.DEAD | Layout.HALTED)) {
+    if (reader.is(Layout.DEAD | Layout.HALTED)) {
       throw refusal();
     }
-    sleep(waitingFor != Layout.NEXT_TURN && canDoze() ? waitingFor : Layout.NEXT_TURN);
+    sleep(waitingFor != Layout.NEXT_TURN && canSleepThroughTurns() ? waitingFor : Layout.NEXT_TURN);
     firedEnergy = 0;
     firedHeat = 0;
-    queue.add(EventKind.STATUS, new StatusEvent(news.status));
-    if (program.paints && easel.isWatched()) {
+    queue.add(EventKind.STATUS, new StatusEvent(reader.status));
+    if (robotClass.paints && canvas.isWatched()) {
       queue.add(EventKind.PAINT, new PaintEvent());
     }
-    news.readEvents(false);
+    reader.readEvents(false);
     queue.process();
   }
 
-  private boolean canDoze() {
-    boolean listens = program.readsStatus || program.paints || program.takesInput;
-    return !listens && awaited == null && queue.isAtRest() && !Threads.any();
+  private boolean canSleepThroughTurns() {
+    boolean listens = robotClass.readsStatus || robotClass.paints || robotClass.takesInput;
+    return !listens && awaited == null && queue.isIdle() && !Threads.any();
   }
 
   private Error refusal() {
-    orders.remark(Layout.FINISHED);
+    commands.addReplyFlag(Layout.FINISHED);
     if (++refusals > MAX_REFUSALS) {
-      round.strand();
+      round.parkForever();
     }
-    if (news.is(Layout.DEAD)) {
+    if (reader.is(Layout.DEAD)) {
       return new DeathException();
     }
-    return news.is(Layout.WINNER) ? new WinException() : new AbortedException();
+    return reader.is(Layout.WINNER) ? new WinException() : new AbortedException();
   }
 
   /** After the robot's program: system events still arrive, and a loser waits for the results. */
-  void linger() {
+  void awaitRoundEnd() {
     queue.dropOrdinary();
     do {
       try {
@@ -146,17 +146,17 @@ final class Turns {
       } catch (DeathException | WinException | AbortedException | DisabledException e) {
         // A handler tried to act.
       }
-      if (news.is(Layout.HALTED)) {
+      if (reader.is(Layout.HALTED)) {
         return;
       }
-      orders.handOver();
-      if (news.status.getRoundNum() + 1 < briefing.rounds) {
+      commands.commit();
+      if (reader.status.getRoundNum() + 1 < briefing.rounds) {
         return;
       }
-      sleep(queue.isEmpty() && !news.is(Layout.WINNER) ? Layout.NEXT_EVENT : Layout.NEXT_TURN);
-      news.readEvents(true);
+      sleep(queue.isEmpty() && !reader.is(Layout.WINNER) ? Layout.NEXT_EVENT : Layout.NEXT_TURN);
+      reader.readEvents(true);
       queue.conditions().clear();
-    } while (!news.is(Layout.HALTED | Layout.WINNER));
+    } while (!reader.is(Layout.HALTED | Layout.WINNER));
   }
 
   /** Sends the round's last answer. */
@@ -173,21 +173,21 @@ final class Turns {
 
   private void writeAnswer(int next) {
     if (Caught.endTurn()) {
-      orders.remark(Layout.TIED_TO_JAVA);
+      commands.addReplyFlag(Layout.TIED_TO_JAVA);
     }
-    orders.writeReply(next);
+    commands.writeReply(next);
     handlers.exceptions.writeTo(mailbox);
     console.writeTo(mailbox);
-    easel.writeTo(mailbox);
+    canvas.writeTo(mailbox);
     Incidents.writeTo(mailbox);
   }
 
   private void wake() {
-    orders.startTurn();
-    news.readStatus();
-    queue.setTime(news.status.getTime());
-    console.setWanted(news.is(Layout.CONSOLE));
-    easel.setWatched(news.is(Layout.PAINTING));
-    Meter.beginTurn(news.totalTurns);
+    commands.startTurn();
+    reader.readStatus();
+    queue.setTime(reader.status.getTime());
+    console.setWanted(reader.is(Layout.CONSOLE));
+    canvas.setWatched(reader.is(Layout.PAINTING));
+    Meter.beginTurn(reader.totalTurns);
   }
 }

@@ -15,7 +15,7 @@ import robocode.robotinterfaces.IPaintRobot;
 import tankard.hooks.Admission;
 
 /** A robot's classes, as loaded for one battle. */
-final class Program {
+final class RobotClass {
   final ClassLoader loader;
   boolean readsStatus;
   boolean paints;
@@ -24,7 +24,7 @@ final class Program {
   private final String className;
   private Class<? extends IBasicRobot> mainClass;
 
-  Program(ClassLoader loader, String className) {
+  RobotClass(ClassLoader loader, String className) {
     this.loader = loader;
     this.className = className;
   }

@@ -28,7 +28,7 @@ import tankard.runtime.Layout.Scanned;
 import tankard.runtime.Layout.Turn;
 
 /** Turns the engine's message into the robot's status, events and bullets. */
-final class News {
+final class TurnReader {
   RobotStatus status;
   long totalTurns;
 
@@ -37,7 +37,7 @@ final class News {
 
   private final Mailbox mailbox;
   private final Briefing briefing;
-  private final Program program;
+  private final RobotClass robotClass;
   private final EventQueue queue;
   private final Console console;
   private final ApiAccess api = ApiAccess.get();
@@ -46,10 +46,15 @@ final class News {
   private Bullet lastBullet;
   private Bullet bulletBefore;
 
-  News(Mailbox mailbox, Briefing briefing, Program program, EventQueue queue, Console console) {
+  TurnReader(
+      Mailbox mailbox,
+      Briefing briefing,
+      RobotClass robotClass,
+      EventQueue queue,
+      Console console) {
     this.mailbox = mailbox;
     this.briefing = briefing;
-    this.program = program;
+    this.robotClass = robotClass;
     this.queue = queue;
     this.console = console;
   }
@@ -59,33 +64,33 @@ final class News {
   }
 
   void readStatus() {
-    flags = mailbox.whole(Turn.FLAGS);
-    totalTurns = mailbox.whole(Turn.TOTAL_TURNS);
+    flags = mailbox.getLong(Turn.FLAGS);
+    totalTurns = mailbox.getLong(Turn.TOTAL_TURNS);
     status =
         api.newStatus(
-            mailbox.real(Turn.ENERGY),
-            mailbox.real(Turn.X),
-            mailbox.real(Turn.Y),
-            mailbox.real(Turn.HEADING),
-            mailbox.real(Turn.GUN_HEADING),
-            mailbox.real(Turn.RADAR_HEADING),
-            mailbox.real(Turn.VELOCITY),
-            mailbox.real(Turn.BODY_TURN),
-            mailbox.real(Turn.RADAR_TURN),
-            mailbox.real(Turn.GUN_TURN),
-            mailbox.real(Turn.DISTANCE),
-            mailbox.real(Turn.GUN_HEAT),
-            mailbox.small(Turn.OTHERS),
-            mailbox.small(Turn.SENTRIES),
-            mailbox.small(Turn.ROUND),
+            mailbox.getDouble(Turn.ENERGY),
+            mailbox.getDouble(Turn.X),
+            mailbox.getDouble(Turn.Y),
+            mailbox.getDouble(Turn.HEADING),
+            mailbox.getDouble(Turn.GUN_HEADING),
+            mailbox.getDouble(Turn.RADAR_HEADING),
+            mailbox.getDouble(Turn.VELOCITY),
+            mailbox.getDouble(Turn.BODY_TURN),
+            mailbox.getDouble(Turn.RADAR_TURN),
+            mailbox.getDouble(Turn.GUN_TURN),
+            mailbox.getDouble(Turn.DISTANCE),
+            mailbox.getDouble(Turn.GUN_HEAT),
+            mailbox.getInt(Turn.OTHERS),
+            mailbox.getInt(Turn.SENTRIES),
+            mailbox.getInt(Turn.ROUND),
             briefing.rounds,
-            mailbox.whole(Turn.TURN));
+            mailbox.getLong(Turn.TURN));
     mailbox.skip(Turn.BYTES);
   }
 
   /** A robot whose program has ended hears of nothing but the end of the battle. */
-  void readEvents(boolean programEnded) {
-    onlyBattleEnd = programEnded;
+  void readEvents(boolean robotEnded) {
+    onlyBattleEnd = robotEnded;
     while (mailbox.hasRecord()) {
       switch (mailbox.tag()) {
         case Scanned.TAG -> add(EventKind.SCANNED_ROBOT, scan(), Scanned.BYTES);
@@ -100,12 +105,13 @@ final class News {
       case Layout.HitByBullet.TAG ->
           add(
               EventKind.HIT_BY_BULLET,
-              new HitByBulletEvent(mailbox.real(Layout.HitByBullet.BEARING), lastBullet),
+              new HitByBulletEvent(mailbox.getDouble(Layout.HitByBullet.BEARING), lastBullet),
               Layout.HitByBullet.BYTES);
       case BulletHit.TAG ->
           add(
               EventKind.BULLET_HIT,
-              new BulletHitEvent(name(BulletHit.NAME), mailbox.real(BulletHit.ENERGY), lastBullet),
+              new BulletHitEvent(
+                  name(BulletHit.NAME), mailbox.getDouble(BulletHit.ENERGY), lastBullet),
               BulletHit.BYTES);
       case Layout.BulletHitBullet.TAG ->
           add(
@@ -121,7 +127,7 @@ final class News {
       case Layout.HitWall.TAG ->
           add(
               EventKind.HIT_WALL,
-              new HitWallEvent(mailbox.real(Layout.HitWall.BEARING)),
+              new HitWallEvent(mailbox.getDouble(Layout.HitWall.BEARING)),
               Layout.HitWall.BYTES);
       case Layout.RobotDeath.TAG ->
           add(
@@ -133,7 +139,7 @@ final class News {
       case Layout.SkippedTurn.TAG ->
           add(
               EventKind.SKIPPED_TURN,
-              new SkippedTurnEvent(mailbox.whole(Layout.SkippedTurn.TURN)),
+              new SkippedTurnEvent(mailbox.getLong(Layout.SkippedTurn.TURN)),
               Layout.SkippedTurn.BYTES);
       case Layout.RoundEnded.TAG ->
           add(
@@ -156,62 +162,62 @@ final class News {
   }
 
   private String name(int field) {
-    return briefing.name(mailbox.small(field));
+    return briefing.name(mailbox.getInt(field));
   }
 
   private boolean has(int field, long flag) {
-    return (mailbox.whole(field) & flag) != 0;
+    return (mailbox.getLong(field) & flag) != 0;
   }
 
   private Event scan() {
     return new ScannedRobotEvent(
         name(Scanned.NAME),
-        mailbox.real(Scanned.ENERGY),
-        mailbox.real(Scanned.BEARING),
-        mailbox.real(Scanned.DISTANCE),
-        mailbox.real(Scanned.HEADING),
-        mailbox.real(Scanned.VELOCITY),
+        mailbox.getDouble(Scanned.ENERGY),
+        mailbox.getDouble(Scanned.BEARING),
+        mailbox.getDouble(Scanned.DISTANCE),
+        mailbox.getDouble(Scanned.HEADING),
+        mailbox.getDouble(Scanned.VELOCITY),
         has(Scanned.FLAGS, Layout.SENTRY));
   }
 
   private Event collision() {
     return new HitRobotEvent(
         name(HitRobot.NAME),
-        mailbox.real(HitRobot.BEARING),
-        mailbox.real(HitRobot.ENERGY),
+        mailbox.getDouble(HitRobot.BEARING),
+        mailbox.getDouble(HitRobot.ENERGY),
         has(HitRobot.FLAGS, Layout.AT_FAULT));
   }
 
   private BattleResults results() {
     return new BattleResults(
-        briefing.contestantName,
-        mailbox.small(BattleEnded.RANK),
-        mailbox.real(BattleEnded.TOTAL),
-        mailbox.real(BattleEnded.SURVIVAL),
-        mailbox.real(BattleEnded.LAST_SURVIVOR_BONUS),
-        mailbox.real(BattleEnded.BULLET_DAMAGE),
-        mailbox.real(BattleEnded.BULLET_BONUS),
-        mailbox.real(BattleEnded.RAM_DAMAGE),
-        mailbox.real(BattleEnded.RAM_BONUS),
-        mailbox.small(BattleEnded.FIRSTS),
-        mailbox.small(BattleEnded.SECONDS),
-        mailbox.small(BattleEnded.THIRDS));
+        briefing.entrantName,
+        mailbox.getInt(BattleEnded.RANK),
+        mailbox.getDouble(BattleEnded.TOTAL),
+        mailbox.getDouble(BattleEnded.SURVIVAL),
+        mailbox.getDouble(BattleEnded.LAST_SURVIVOR_BONUS),
+        mailbox.getDouble(BattleEnded.BULLET_DAMAGE),
+        mailbox.getDouble(BattleEnded.BULLET_BONUS),
+        mailbox.getDouble(BattleEnded.RAM_DAMAGE),
+        mailbox.getDouble(BattleEnded.RAM_BONUS),
+        mailbox.getInt(BattleEnded.FIRSTS),
+        mailbox.getInt(BattleEnded.SECONDS),
+        mailbox.getInt(BattleEnded.THIRDS));
   }
 
   private void readBullet() {
-    int id = mailbox.small(Layout.Bullet.ID);
-    double x = mailbox.real(Layout.Bullet.X);
-    double y = mailbox.real(Layout.Bullet.Y);
+    int id = mailbox.getInt(Layout.Bullet.ID);
+    double x = mailbox.getDouble(Layout.Bullet.X);
+    double y = mailbox.getDouble(Layout.Bullet.Y);
     String victim = name(Layout.Bullet.VICTIM);
     boolean active = has(Layout.Bullet.FLAGS, Layout.ACTIVE);
     if (!has(Layout.Bullet.FLAGS, Layout.OWN)) {
       bulletBefore = lastBullet;
       lastBullet =
           new Bullet(
-              mailbox.real(Layout.Bullet.HEADING),
+              mailbox.getDouble(Layout.Bullet.HEADING),
               x,
               y,
-              mailbox.real(Layout.Bullet.POWER),
+              mailbox.getDouble(Layout.Bullet.POWER),
               name(Layout.Bullet.OWNER),
               victim,
               active,
@@ -232,7 +238,7 @@ final class News {
     byte[] body = mailbox.takePayload(Layout.Message.BYTES);
     if (!onlyBattleEnd && briefing.has(Layout.TEAM_API)) {
       try {
-        queue.add(EventKind.MESSAGE, new MessageEvent(sender, program.readMessage(body)));
+        queue.add(EventKind.MESSAGE, new MessageEvent(sender, robotClass.readMessage(body)));
       } catch (IOException | ClassNotFoundException e) {
         console.printTrace(e);
       }
@@ -240,7 +246,7 @@ final class News {
   }
 
   private void readInput() {
-    if (!onlyBattleEnd && program.takesInput) {
+    if (!onlyBattleEnd && robotClass.takesInput) {
       Inputs.queue(mailbox, queue);
     }
     mailbox.skip(Layout.Input.BYTES);

@@ -10,7 +10,7 @@ import java.awt.geom.Area;
  * turn's picture starts without them. Also as in classic, asking for the bounds of an absent clip,
  * or narrowing it, throws.
  */
-abstract class Space extends Pen {
+abstract class TransformState extends StyleState {
   private AffineTransform transform = new AffineTransform();
   private Shape clip;
 

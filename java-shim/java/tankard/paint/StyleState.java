@@ -20,7 +20,7 @@ import java.util.Map;
  * The state of a {@link Canvas}. Getters answer as classic's do, faults included, and the same
  * whether or not anyone watches. Whatever is costly to load is made on first use.
  */
-abstract class Pen extends Graphics2D {
+abstract class StyleState extends Graphics2D {
   /** Null unless recording. */
   Painting painting;
 

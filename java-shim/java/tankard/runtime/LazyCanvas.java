@@ -4,7 +4,7 @@ import java.awt.Graphics2D;
 import tankard.paint.Canvas;
 
 /** Holds a robot's canvas, which is slow to load and so is made only if the robot asks. */
-final class Easel {
+final class LazyCanvas {
   private Canvas canvas;
   private boolean watched;
 

@@ -6,7 +6,7 @@ import robocode.Rules;
 import tankard.runtime.Layout.Reply;
 
 /** The commands that a robot builds up during its turn, and the answer that is made of them. */
-final class Orders {
+final class Commands {
   private record Shot(int id, double power, double assistedHeading) {}
 
   private record TeamMessage(String recipient, byte[] body) {}
@@ -15,11 +15,11 @@ final class Orders {
   private static final int MAX_TEAM_MESSAGE_BYTES = 8 << 20;
 
   private static final int[] DEFAULT_COLORS = {
-    Physics.BODY_COLOR,
-    Physics.GUN_COLOR,
-    Physics.RADAR_COLOR,
-    Physics.BULLET_COLOR,
-    Physics.SCAN_COLOR
+    DefaultColors.BODY,
+    DefaultColors.GUN,
+    DefaultColors.RADAR,
+    DefaultColors.BULLET,
+    DefaultColors.SCAN
   };
 
   double distance;
@@ -38,11 +38,11 @@ final class Orders {
   private final int[] colors = DEFAULT_COLORS.clone();
   private boolean colorsChanged;
   private int messageBytes;
-  private long switches;
-  private long handedSwitches;
-  private long remarks;
+  private long commandFlags;
+  private long committedFlags;
+  private long replyFlags;
 
-  Orders(Mailbox mailbox) {
+  Commands(Mailbox mailbox) {
     this.mailbox = mailbox;
   }
 
@@ -50,29 +50,29 @@ final class Orders {
     maxVelocity = Rules.MAX_VELOCITY;
     maxTurnRate = Rules.MAX_TURN_RATE_RADIANS;
     radarForBodyChosen = false;
-    switches = 0;
+    commandFlags = 0;
   }
 
   /** Takes what is left of the commands from the engine's {@code Turn} record. */
   void startTurn() {
-    distance = mailbox.real(Layout.Turn.DISTANCE);
-    bodyTurn = mailbox.real(Layout.Turn.BODY_TURN);
-    gunTurn = mailbox.real(Layout.Turn.GUN_TURN);
-    radarTurn = mailbox.real(Layout.Turn.RADAR_TURN);
-    switches &= ~Layout.SCAN;
-    handedSwitches = 0;
-    remarks = 0;
+    distance = mailbox.getDouble(Layout.Turn.DISTANCE);
+    bodyTurn = mailbox.getDouble(Layout.Turn.BODY_TURN);
+    gunTurn = mailbox.getDouble(Layout.Turn.GUN_TURN);
+    radarTurn = mailbox.getDouble(Layout.Turn.RADAR_TURN);
+    commandFlags &= ~Layout.SCAN;
+    committedFlags = 0;
+    replyFlags = 0;
     shots.clear();
     messages.clear();
     messageBytes = 0;
   }
 
   boolean is(long flag) {
-    return (switches & flag) != 0;
+    return (commandFlags & flag) != 0;
   }
 
   void set(long flag, boolean on) {
-    switches = on ? switches | flag : switches & ~flag;
+    commandFlags = on ? commandFlags | flag : commandFlags & ~flag;
   }
 
   void limitVelocity(double limit) {
@@ -106,45 +106,45 @@ final class Orders {
   }
 
   /** Tells the engine something about this turn, such as {@code FINISHED}. */
-  void remark(long flag) {
-    remarks |= flag;
+  void addReplyFlag(long flag) {
+    replyFlags |= flag;
   }
 
   /** Gives up all energy, which also stops the body in commands that were already handed over. */
   void drain() {
-    remark(Layout.DRAINED);
-    mailbox.putReal(Reply.DISTANCE, 0);
-    mailbox.putReal(Reply.BODY_TURN, 0);
+    addReplyFlag(Layout.DRAINED);
+    mailbox.putDouble(Reply.DISTANCE, 0);
+    mailbox.putDouble(Reply.BODY_TURN, 0);
   }
 
   /** Makes the commands as they are now the ones that the engine gets. */
-  void handOver() {
-    handedSwitches = switches | Layout.HAS_COMMANDS;
-    mailbox.putReal(Reply.DISTANCE, distance);
-    mailbox.putReal(Reply.BODY_TURN, bodyTurn);
-    mailbox.putReal(Reply.GUN_TURN, gunTurn);
-    mailbox.putReal(Reply.RADAR_TURN, radarTurn);
-    mailbox.putReal(Reply.MAX_VELOCITY, maxVelocity);
-    mailbox.putReal(Reply.MAX_TURN_RATE, maxTurnRate);
+  void commit() {
+    committedFlags = commandFlags | Layout.HAS_COMMANDS;
+    mailbox.putDouble(Reply.DISTANCE, distance);
+    mailbox.putDouble(Reply.BODY_TURN, bodyTurn);
+    mailbox.putDouble(Reply.GUN_TURN, gunTurn);
+    mailbox.putDouble(Reply.RADAR_TURN, radarTurn);
+    mailbox.putDouble(Reply.MAX_VELOCITY, maxVelocity);
+    mailbox.putDouble(Reply.MAX_TURN_RATE, maxTurnRate);
   }
 
   /** As in classic, shots and messages count even if they came after the hand-over. */
   void writeReply(int next) {
     mailbox.rewind();
     mailbox.add(Reply.TAG, Reply.BYTES);
-    mailbox.putWhole(Reply.FLAGS, handedSwitches | remarks);
-    mailbox.putWhole(Reply.NEXT, next);
+    mailbox.putLong(Reply.FLAGS, committedFlags | replyFlags);
+    mailbox.putLong(Reply.NEXT, next);
     if (colorsChanged || !shots.isEmpty() || !messages.isEmpty()) {
-      writeOneOffs();
+      writeExtras();
     }
   }
 
-  private void writeOneOffs() {
+  private void writeExtras() {
     for (Shot shot : shots) {
       int at = mailbox.add(Layout.Shot.TAG, Layout.Shot.BYTES);
-      mailbox.putWhole(at + Layout.Shot.ID, shot.id);
-      mailbox.putReal(at + Layout.Shot.POWER, shot.power);
-      mailbox.putReal(at + Layout.Shot.ASSISTED_HEADING, shot.assistedHeading);
+      mailbox.putLong(at + Layout.Shot.ID, shot.id);
+      mailbox.putDouble(at + Layout.Shot.POWER, shot.power);
+      mailbox.putDouble(at + Layout.Shot.ASSISTED_HEADING, shot.assistedHeading);
     }
     for (TeamMessage message : messages) {
       if (message.recipient != null) {
@@ -156,7 +156,7 @@ final class Orders {
       colorsChanged = false;
       int at = mailbox.add(Layout.Colors.TAG, Layout.Colors.BYTES) + Layout.Colors.BODY;
       for (int part = 0; part < colors.length; part++) {
-        mailbox.putWhole(at + part * Long.BYTES, colors[part]);
+        mailbox.putLong(at + part * Long.BYTES, colors[part]);
       }
     }
   }
