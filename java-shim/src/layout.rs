@@ -283,9 +283,9 @@ records! {
     }
     /// The end of the round.
     RoundEnded {}
-    /// The end of the battle, with the entrant's results.
+    /// The end of the battle, with the robot's own results.
     BattleEnded {
-        /// The entrant's place, from 1.
+        /// The robot's place among all robots, from 1.
         rank: u64,
         /// The sum of the six kinds of points.
         total: f64,

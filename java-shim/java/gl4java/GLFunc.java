@@ -1,6 +1,7 @@
 package gl4java;
 
-/** A type that RobocodeGL's signatures name. */
+/** An empty type that the signatures in {@code robocode.robocodeGL} name. */
 public class GLFunc {
+  /** Creates an object that draws nothing. */
   public GLFunc() {}
 }

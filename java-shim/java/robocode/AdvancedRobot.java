@@ -7,11 +7,42 @@ import robocode.robotinterfaces.IAdvancedEvents;
 import robocode.robotinterfaces.IAdvancedRobot;
 
 /**
- * A robot that can do several things at once: the {@code set} methods give orders, and {@link
- * #execute} carries them out for one turn. It takes damage from walls.
+ * A robot that can drive, turn and fire at the same time. The {@code set} methods give commands and
+ * return at once. {@link #execute} then lets one turn pass.
+ *
+ * <pre>{@code
+ * import robocode.*;
+ * import robocode.util.Utils;
+ *
+ * public class Circler extends AdvancedRobot {
+ *   public void run() {
+ *     setAdjustGunForRobotTurn(true);
+ *     while (true) {
+ *       setAhead(100);
+ *       setTurnRight(30);
+ *       setTurnRadarRight(360);
+ *       execute();
+ *     }
+ *   }
+ *
+ *   public void onScannedRobot(ScannedRobotEvent enemy) {
+ *     double direction = getHeading() + enemy.getBearing();
+ *     setTurnGunRight(Utils.normalRelativeAngleDegrees(direction - getGunHeading()));
+ *     setFire(1);
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>A command to drive or turn lasts until it is done, or until another for the same part replaces
+ * it. A negative amount goes the other way. Units and directions are as in {@link Robot}, whose
+ * blocking methods still work. Methods whose names end in {@code Radians} use radians.
+ *
+ * <p>Unlike a plain {@code Robot}, it {@linkplain Rules#getWallHitDamage loses energy} when it hits
+ * a wall. It is disabled if it calls 10,000 getters, or 10,000 setters, within one turn.
  */
 public class AdvancedRobot extends _AdvancedRadiansRobot
     implements IAdvancedRobot, IAdvancedEvents {
+  /** Creates the robot. Its methods work only once the round starts, so set up in {@link #run}. */
   public AdvancedRobot() {}
 
   @Override
@@ -19,107 +50,116 @@ public class AdvancedRobot extends _AdvancedRadiansRobot
     return this;
   }
 
-  /** Ends the turn, and handles the next turn's events. */
+  /**
+   * Carries out one turn's worth of the commands. Blocks until the next turn has begun and its
+   * events have been handled.
+   */
   public void execute() {
     basicPeer().execute();
   }
 
-  /** Executes turns until the condition holds. */
+  /** Calls {@link #execute}, at least once, and blocks until the condition holds. */
   public void waitFor(Condition condition) {
     advancedPeer().waitFor(condition);
   }
 
-  /** How far the robot has yet to drive; negative is backwards. */
+  /** How many pixels the robot has yet to drive; negative is backwards. */
   public double getDistanceRemaining() {
     return basicPeer().getDistanceRemaining();
   }
 
-  /** How far the body has yet to turn, clockwise. */
+  /** How many degrees the body has yet to turn; positive is clockwise. */
   public double getTurnRemaining() {
     return Math.toDegrees(basicPeer().getBodyTurnRemaining());
   }
 
-  /** How far the gun has yet to turn, clockwise. */
+  /** How many degrees the gun has yet to turn; positive is clockwise. */
   public double getGunTurnRemaining() {
     return Math.toDegrees(basicPeer().getGunTurnRemaining());
   }
 
-  /** How far the radar has yet to turn, clockwise. */
+  /** How many degrees the radar has yet to turn; positive is clockwise. */
   public double getRadarTurnRemaining() {
     return Math.toDegrees(basicPeer().getRadarTurnRemaining());
   }
 
-  /** Orders a drive forwards. */
+  /** Starts driving forwards this many pixels, braking in time to stop there. Does not block. */
   public void setAhead(double distance) {
     advancedPeer().setMove(distance);
   }
 
-  /** Orders a drive backwards. */
+  /** Starts driving backwards this many pixels, braking in time to stop there. Does not block. */
   public void setBack(double distance) {
     advancedPeer().setMove(-distance);
   }
 
-  /** Orders the body to turn anticlockwise. */
+  /** Starts turning the body anticlockwise, by up to 10 degrees a turn. Does not block. */
   public void setTurnLeft(double degrees) {
     advancedPeer().setTurnBody(-Math.toRadians(degrees));
   }
 
-  /** Orders the body to turn clockwise. */
+  /** Starts turning the body clockwise, by up to 10 degrees a turn. Does not block. */
   public void setTurnRight(double degrees) {
     advancedPeer().setTurnBody(Math.toRadians(degrees));
   }
 
-  /** Orders the gun to turn anticlockwise. */
+  /** Starts turning the gun anticlockwise, by up to 20 degrees a turn. Does not block. */
   public void setTurnGunLeft(double degrees) {
     advancedPeer().setTurnGun(-Math.toRadians(degrees));
   }
 
-  /** Orders the gun to turn clockwise. */
+  /** Starts turning the gun clockwise, by up to 20 degrees a turn. Does not block. */
   public void setTurnGunRight(double degrees) {
     advancedPeer().setTurnGun(Math.toRadians(degrees));
   }
 
-  /** Orders the radar to turn anticlockwise. */
+  /** Starts turning the radar anticlockwise, by up to 45 degrees a turn. Does not block. */
   public void setTurnRadarLeft(double degrees) {
     advancedPeer().setTurnRadar(-Math.toRadians(degrees));
   }
 
-  /** Orders the radar to turn clockwise. */
+  /** Starts turning the radar clockwise, by up to 45 degrees a turn. Does not block. */
   public void setTurnRadarRight(double degrees) {
     advancedPeer().setTurnRadar(Math.toRadians(degrees));
   }
 
-  /** Orders a shot, if the gun is cool. */
+  /**
+   * Fires a bullet when this turn ends, and does not block. The bullet leaves before the gun turns,
+   * so it goes where the gun points now. The call is ignored while the gun is {@linkplain
+   * #getGunHeat hot}.
+   *
+   * @param power the energy to spend, which is kept within 0.1 to 3 and to what the robot has
+   */
   public void setFire(double power) {
     basicPeer().setFire(power);
   }
 
-  /** As {@link #setFire}, and returns the bullet, or null if there will be none. */
+  /** Fires as {@link #setFire} does, and returns the bullet, or null if there will be none. */
   public Bullet setFireBullet(double power) {
     return basicPeer().setFire(power);
   }
 
-  /** Limits how fast the body turns, in degrees a turn. */
+  /** Limits how fast the body turns for the rest of the round, from 0 to 10 degrees a turn. */
   public void setMaxTurnRate(double degrees) {
     advancedPeer().setMaxTurnRate(Math.toRadians(degrees));
   }
 
-  /** Limits how fast the robot drives. */
+  /** Limits how fast the robot drives for the rest of the round, from 0 to 8 pixels a turn. */
   public void setMaxVelocity(double velocity) {
     advancedPeer().setMaxVelocity(velocity);
   }
 
-  /** As {@link #stop()}, without ending the turn. */
+  /** Stops as {@link #stop()} does, but does not block. */
   public void setStop() {
     setStop(false);
   }
 
-  /** As {@link #stop(boolean)}, without ending the turn. */
+  /** Stops as {@link #stop(boolean)} does, but does not block. */
   public void setStop(boolean overwrite) {
     advancedPeer().setStop(overwrite);
   }
 
-  /** As {@link #resume}, without ending the turn. */
+  /** Resumes as {@link #resume} does, but does not block. */
   public void setResume() {
     advancedPeer().setResume();
   }
@@ -139,100 +179,124 @@ public class AdvancedRobot extends _AdvancedRadiansRobot
     return advancedPeer().isAdjustRadarForGunTurn();
   }
 
-  /** Lets a new event of the same priority restart the handler that is running. */
+  /**
+   * Sets whether the event handler that calls this may be interrupted. While an interruptible
+   * handler is blocked, a new event of the same priority ends it and is handled in its place.
+   */
   @Override
   public void setInterruptible(boolean interruptible) {
     advancedPeer().setInterruptible(interruptible);
   }
 
-  /** The priority of a class of events, such as {@code "ScannedRobotEvent"}. */
+  /**
+   * The priority of a class of events, such as {@code "ScannedRobotEvent"}, or -1 for an unknown
+   * class. {@link Event} lists the defaults.
+   */
   public int getEventPriority(String eventClass) {
     return advancedPeer().getEventPriority(eventClass);
   }
 
-  /** Sets the priority, 0 to 99, of a class of events. The highest is handled first. */
+  /**
+   * Sets the priority of a class of events for the rest of the battle. Those of system events
+   * cannot be changed.
+   *
+   * @param eventClass the class's name, such as {@code "ScannedRobotEvent"}
+   * @param priority from 0 to 99, where the highest is handled first
+   */
   public void setEventPriority(String eventClass, int priority) {
     advancedPeer().setEventPriority(eventClass, priority);
   }
 
-  /** Calls {@link #onCustomEvent} in every turn in which the condition holds. */
+  /** Has {@link #onCustomEvent} called in every turn of this round in which the condition holds. */
   public void addCustomEvent(Condition condition) {
     requireCondition(condition);
     advancedPeer().addCustomEvent(condition);
   }
 
-  /** Undoes {@link #addCustomEvent}. */
+  /** Stops testing a condition that was given to {@link #addCustomEvent}. */
   public void removeCustomEvent(Condition condition) {
     requireCondition(condition);
     advancedPeer().removeCustomEvent(condition);
   }
 
-  /** Drops the waiting events, except the system's. */
+  /** Drops the events that wait to be handled, except for system events. */
   public void clearAllEvents() {
     advancedPeer().clearAllEvents();
   }
 
-  /** The events that wait to be handled. */
+  /**
+   * A copy of the list of events that wait to be handled. An event leaves the list when its handler
+   * starts, so this is of most use inside a handler of high priority, such as {@link #onStatus}.
+   */
   public Vector<Event> getAllEvents() {
     return new Vector<>(advancedPeer().getAllEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The status events among {@link #getAllEvents}. */
   public Vector<StatusEvent> getStatusEvents() {
     return new Vector<>(advancedPeer().getStatusEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The hits by this robot's bullets on robots, among {@link #getAllEvents}. */
   public Vector<BulletHitEvent> getBulletHitEvents() {
     return new Vector<>(advancedPeer().getBulletHitEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The hits by this robot's bullets on bullets, among {@link #getAllEvents}. */
   public Vector<BulletHitBulletEvent> getBulletHitBulletEvents() {
     return new Vector<>(advancedPeer().getBulletHitBulletEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The misses by this robot's bullets, among {@link #getAllEvents}. */
   public Vector<BulletMissedEvent> getBulletMissedEvents() {
     return new Vector<>(advancedPeer().getBulletMissedEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The hits by bullets on this robot, among {@link #getAllEvents}. */
   public Vector<HitByBulletEvent> getHitByBulletEvents() {
     return new Vector<>(advancedPeer().getHitByBulletEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The collisions with robots, among {@link #getAllEvents}. */
   public Vector<HitRobotEvent> getHitRobotEvents() {
     return new Vector<>(advancedPeer().getHitRobotEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The collisions with walls, among {@link #getAllEvents}. */
   public Vector<HitWallEvent> getHitWallEvents() {
     return new Vector<>(advancedPeer().getHitWallEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The deaths of other robots, among {@link #getAllEvents}. */
   public Vector<RobotDeathEvent> getRobotDeathEvents() {
     return new Vector<>(advancedPeer().getRobotDeathEvents());
   }
 
-  /** The waiting events of this class. */
+  /** The scans of other robots, among {@link #getAllEvents}. */
   public Vector<ScannedRobotEvent> getScannedRobotEvents() {
     return new Vector<>(advancedPeer().getScannedRobotEvents());
   }
 
-  /** The folder in which the robot may keep files. */
+  /**
+   * The only folder in which the robot may keep files. Copies of one robot share it. It lasts from
+   * one battle to the next only with {@code tankard battle --data}.
+   */
   public File getDataDirectory() {
     return advancedPeer().getDataDirectory();
   }
 
-  /** A file in the data folder. Write it with {@link RobocodeFileOutputStream}. */
+  /**
+   * A file in the {@linkplain #getDataDirectory data folder}, which is made empty if it is missing.
+   * Read it with Java's own classes, and write it with {@link RobocodeFileOutputStream} or {@link
+   * RobocodeFileWriter}.
+   *
+   * @param filename a name without ".." in it
+   */
   public File getDataFile(String filename) {
     return advancedPeer().getDataFile(filename);
   }
 
-  /** How many more bytes the data folder may hold. */
+  /** How many more bytes the data folder may hold, out of 200,000. */
   public long getDataQuotaAvailable() {
     return advancedPeer().getDataQuotaAvailable();
   }

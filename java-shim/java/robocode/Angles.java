@@ -1,10 +1,12 @@
 package robocode;
 
-/** The older of the API's two conversions to degrees. */
+/** The conversion to degrees that {@link Robot} and the events use. */
 final class Angles {
   private Angles() {}
 
-  /** Can differ from {@link Math#toDegrees} in the last bit, and battles depend on that bit. */
+  /**
+   * Converts radians. Battles depend on the last bit, in which {@link Math#toDegrees} can differ.
+   */
   static double degrees(double radians) {
     return radians * 180.0 / Math.PI;
   }

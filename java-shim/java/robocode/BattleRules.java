@@ -31,30 +31,37 @@ public final class BattleRules implements Serializable {
     this.sentryBorderSize = sentryBorderSize;
   }
 
+  /** The width of the field, in pixels. */
   public int getBattlefieldWidth() {
     return battlefieldWidth;
   }
 
+  /** The height of the field, in pixels. */
   public int getBattlefieldHeight() {
     return battlefieldHeight;
   }
 
+  /** How many rounds the battle has. */
   public int getNumRounds() {
     return numRounds;
   }
 
+  /** The heat that a gun loses in each turn. */
   public double getGunCoolingRate() {
     return gunCoolingRate;
   }
 
+  /** How many turns may pass with little energy lost before every robot starts to be drained. */
   public long getInactivityTime() {
     return inactivityTime;
   }
 
+  /** Whether events give stand-ins for enemies' names. */
   public boolean getHideEnemyNames() {
     return hideEnemyNames;
   }
 
+  /** The width in pixels of the strip along the walls where a {@link BorderSentry} does damage. */
   public int getSentryBorderSize() {
     return sentryBorderSize;
   }

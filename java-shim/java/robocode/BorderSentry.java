@@ -1,4 +1,9 @@
 package robocode;
 
-/** Marks a robot that guards the border of the field and takes no part in the ranking. */
+/**
+ * The mark of a robot that guards the border of the field. A sentry has 400 more energy and scores
+ * nothing. It cannot leave the strip along the walls, and its bullets do damage only there.
+ *
+ * @see Robot#getSentryBorderSize
+ */
 public interface BorderSentry {}

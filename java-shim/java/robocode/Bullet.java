@@ -3,7 +3,10 @@ package robocode;
 import java.io.Serializable;
 import robocode.util.Utils;
 
-/** A bullet. The object that firing returns follows the bullet as it flies. */
+/**
+ * A bullet. The one that {@link Robot#fireBullet} returns is updated as it flies. One in an event
+ * shows the moment of that event, and {@link #equals} matches the two.
+ */
 public class Bullet implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -14,8 +17,11 @@ public class Bullet implements Serializable {
   private double x;
   private double y;
   private String victimName;
+
+  /** Whether the bullet is still flying. */
   private boolean isActive;
 
+  /** Creates a description of a bullet, which fires nothing. */
   public Bullet(
       double headingRadians,
       double x,
@@ -35,51 +41,52 @@ public class Bullet implements Serializable {
     this.bulletId = bulletId;
   }
 
-  /** Where it is going, in degrees clockwise from north. */
+  /** The direction of flight, in degrees clockwise from north, from 0 up to 360. */
   public double getHeading() {
     return Math.toDegrees(headingRadians);
   }
 
-  /** As {@link #getHeading}, in radians. */
+  /** The same as {@link #getHeading}, in radians. */
   public double getHeadingRadians() {
     return headingRadians;
   }
 
-  /** The name of the robot that fired it. */
+  /** The name of the robot that fired the bullet. */
   public String getName() {
     return ownerName;
   }
 
-  /** The energy that went into it. */
+  /** The energy that the bullet was fired with, at most 3. */
   public double getPower() {
     return power;
   }
 
-  /** Its speed, in units a turn. */
+  /** The bullet's speed in pixels a turn, from 11 for the strongest to 19.7 for the weakest. */
   public double getVelocity() {
     return Rules.getBulletSpeed(power);
   }
 
-  /** The name of the robot that it hit, or null. */
+  /** The name of the robot that the bullet hit, or null if it has hit none. */
   public String getVictim() {
     return victimName;
   }
 
-  /** Its distance from the left wall. */
+  /** The bullet's distance from the left wall, in pixels. */
   public double getX() {
     return x;
   }
 
-  /** Its distance from the bottom wall. */
+  /** The bullet's distance from the bottom wall, in pixels. */
   public double getY() {
     return y;
   }
 
-  /** Whether it is still flying. */
+  /** Whether the bullet is still flying. */
   public boolean isActive() {
     return isActive;
   }
 
+  /** Whether the other object describes the same shot, at whatever moment. */
   @Override
   public boolean equals(Object other) {
     return other instanceof Bullet bullet

@@ -1,6 +1,6 @@
 package robocode;
 
-/** A bullet of this robot has hit a robot. */
+/** A hit by one of this robot's bullets on a robot. It goes to {@link Robot#onBulletHit}. */
 public final class BulletHitEvent extends Event {
   private static final long serialVersionUID = 1L;
 
@@ -8,6 +8,7 @@ public final class BulletHitEvent extends Event {
   private final double energy;
   private final Bullet bullet;
 
+  /** Creates the event from the victim's name, the energy that it has left, and the bullet. */
   public BulletHitEvent(String name, double energy, Bullet bullet) {
     this.name = name;
     this.energy = energy;
@@ -24,24 +25,30 @@ public final class BulletHitEvent extends Event {
     return name;
   }
 
-  /** The energy that it has left. */
+  /** The energy that the victim has left after the hit. */
   public double getEnergy() {
     return energy;
   }
 
-  /** Use {@link #getEnergy}. */
+  /**
+   * @deprecated Use {@link #getEnergy}.
+   */
   @Deprecated
   public double getLife() {
     return getEnergy();
   }
 
-  /** Use {@link #getEnergy}. */
+  /**
+   * @deprecated Use {@link #getEnergy}.
+   */
   @Deprecated
   public double getRobotLife() {
     return getEnergy();
   }
 
-  /** Use {@link #getName}. */
+  /**
+   * @deprecated Use {@link #getName}.
+   */
   @Deprecated
   public String getRobotName() {
     return getName();

@@ -1,13 +1,16 @@
 package robocode;
 
-/** A condition that the robot added holds. */
+/**
+ * A turn in which a condition from {@link AdvancedRobot#addCustomEvent} holds. It goes to {@link
+ * AdvancedRobot#onCustomEvent}.
+ */
 @SuppressWarnings("this-escape")
 public class CustomEvent extends Event {
   private static final long serialVersionUID = 1L;
 
   private final transient Condition condition;
 
-  /** Takes its priority from the condition. */
+  /** Creates the event with the condition's priority. */
   public CustomEvent(Condition condition) {
     this.condition = condition;
     if (condition != null) {
@@ -15,7 +18,7 @@ public class CustomEvent extends Event {
     }
   }
 
-  /** Gives its priority to the condition too. */
+  /** Creates the event, and gives both it and the condition this priority, from 0 to 99. */
   public CustomEvent(Condition condition, int priority) {
     this.condition = condition;
     setPriority(priority);

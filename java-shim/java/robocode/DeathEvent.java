@@ -1,9 +1,10 @@
 package robocode;
 
-/** This robot has died. */
+/** This robot's death. It goes to {@link Robot#onDeath}. */
 public final class DeathEvent extends Event {
   private static final long serialVersionUID = 1L;
 
+  /** Creates the event. */
   public DeathEvent() {}
 
   @Override

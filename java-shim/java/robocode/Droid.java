@@ -1,4 +1,7 @@
 package robocode;
 
-/** Marks a team robot that trades its radar for 20 more energy. */
+/**
+ * The mark of a robot that has no radar, and starts with 20 more energy. It scans nothing, so it
+ * suits a {@link TeamRobot} whose teammates tell it where to aim.
+ */
 public interface Droid {}

@@ -2,7 +2,37 @@ package robocode;
 
 import java.io.Serializable;
 
-/** Something that has happened to a robot. Events are handled oldest first, then by priority. */
+/**
+ * Something that has happened to a robot. The game makes events, and passes each to one of the
+ * robot's {@code on} methods, its handler.
+ *
+ * <p>Events are handled oldest first, and within a turn by priority, highest first. While a handler
+ * is blocked, only events of a higher priority are handled. An event that has waited two turns is
+ * dropped, unless it is a system event.
+ *
+ * <table>
+ * <caption>Default priorities</caption>
+ * <tr><th>Priority<th>Events
+ * <tr><td>110<td>{@link RoundEndedEvent} (system)
+ * <tr><td>100<td>{@link BattleEndedEvent}, {@link SkippedTurnEvent}, {@link WinEvent} (system)
+ * <tr><td>99<td>{@link StatusEvent}
+ * <tr><td>98<td>{@link KeyEvent}, {@link MouseEvent}
+ * <tr><td>80<td>{@link CustomEvent}
+ * <tr><td>75<td>{@link MessageEvent}
+ * <tr><td>70<td>{@link RobotDeathEvent}
+ * <tr><td>60<td>{@link BulletMissedEvent}
+ * <tr><td>55<td>{@link BulletHitBulletEvent}
+ * <tr><td>50<td>{@link BulletHitEvent}
+ * <tr><td>40<td>{@link HitRobotEvent}
+ * <tr><td>30<td>{@link HitWallEvent}
+ * <tr><td>20<td>{@link HitByBulletEvent}
+ * <tr><td>10<td>{@link ScannedRobotEvent}
+ * <tr><td>5<td>{@link PaintEvent}
+ * <tr><td>-1<td>{@link DeathEvent} (system)
+ * </table>
+ *
+ * @see AdvancedRobot#setEventPriority
+ */
 public abstract class Event implements Comparable<Event>, Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -10,14 +40,15 @@ public abstract class Event implements Comparable<Event>, Serializable {
   private int priority;
   private transient boolean queued;
 
+  /** Creates an event of turn 0. */
   public Event() {}
 
-  /** The turn in which it happened. */
+  /** The turn of the round in which the event happened. */
   public long getTime() {
     return time;
   }
 
-  /** Sets the turn, unless the event is already queued. */
+  /** Sets the event's turn. This is refused for an event that the game has queued. */
   public void setTime(long time) {
     if (queued) {
       refuseChange("time");
@@ -26,12 +57,12 @@ public abstract class Event implements Comparable<Event>, Serializable {
     }
   }
 
-  /** From 0 to 99, except for the system's events. The highest is handled first. */
+  /** The event's priority, from 0 to 99 except for system events. The highest is handled first. */
   public int getPriority() {
     return priority;
   }
 
-  /** Sets the priority, unless the event is the system's or is already queued. */
+  /** Sets the priority, from 0 to 99, unless this is a system event or the game has queued it. */
   public final void setPriority(int priority) {
     if (queued) {
       refuseChange("priority");
@@ -40,6 +71,7 @@ public abstract class Event implements Comparable<Event>, Serializable {
     }
   }
 
+  /** Orders events as they are handled: the older first, and then the higher priority. */
   @Override
   public int compareTo(Event other) {
     int later = (int) (time - other.time);

@@ -1,38 +1,42 @@
 package robocode;
 
-/** A bullet has hit this robot. */
+/** A hit by a bullet on this robot. It goes to {@link Robot#onHitByBullet}. */
 public final class HitByBulletEvent extends Event {
   private static final long serialVersionUID = 1L;
 
   private final double bearing;
   private final Bullet bullet;
 
+  /** Creates the event. The bearing is in radians. */
   public HitByBulletEvent(double bearing, Bullet bullet) {
     this.bearing = bearing;
     this.bullet = bullet;
   }
 
-  /** The direction of the bullet's origin from the body's heading, in degrees from -180 to 180. */
+  /**
+   * The direction that the bullet came from, relative to this robot's body, in degrees from -180 to
+   * 180. Positive is to the right.
+   */
   public double getBearing() {
     return Angles.degrees(bearing);
   }
 
-  /** As {@link #getBearing}, in radians. */
+  /** The same as {@link #getBearing}, in radians from -pi to pi. */
   public double getBearingRadians() {
     return bearing;
   }
 
-  /** The bullet. */
+  /** The bullet that hit this robot. */
   public Bullet getBullet() {
     return bullet;
   }
 
-  /** Where the bullet was going, in degrees. */
+  /** The bullet's direction of flight, in degrees clockwise from north, from 0 up to 360. */
   public double getHeading() {
     return bullet.getHeading();
   }
 
-  /** As {@link #getHeading}, in radians. */
+  /** The same as {@link #getHeading}, in radians. */
   public double getHeadingRadians() {
     return bullet.getHeadingRadians();
   }
@@ -42,17 +46,19 @@ public final class HitByBulletEvent extends Event {
     return bullet.getName();
   }
 
-  /** The bullet's power. */
+  /** The bullet's power, at most 3. {@link Rules#getBulletDamage} gives the damage from it. */
   public double getPower() {
     return bullet.getPower();
   }
 
-  /** The bullet's speed. */
+  /** The bullet's speed, in pixels a turn. */
   public double getVelocity() {
     return bullet.getVelocity();
   }
 
-  /** Use {@link #getHeading}. */
+  /**
+   * @deprecated Use {@link #getHeading}.
+   */
   @Deprecated
   public double getHeadingDegrees() {
     return getHeading();

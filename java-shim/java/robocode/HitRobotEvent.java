@@ -1,6 +1,9 @@
 package robocode;
 
-/** This robot and another have collided. */
+/**
+ * A collision of this robot with another, which costs each 0.6 energy and stops the one that drove
+ * into the other. It goes to {@link Robot#onHitRobot}.
+ */
 public final class HitRobotEvent extends Event {
   private static final long serialVersionUID = 1L;
 
@@ -9,6 +12,7 @@ public final class HitRobotEvent extends Event {
   private final double energy;
   private final boolean atFault;
 
+  /** Creates the event from the other robot's name, bearing in radians and energy. */
   public HitRobotEvent(String robotName, double bearing, double energy, boolean atFault) {
     this.robotName = robotName;
     this.bearing = bearing;
@@ -16,12 +20,15 @@ public final class HitRobotEvent extends Event {
     this.atFault = atFault;
   }
 
-  /** The direction of the other robot from the body's heading, in degrees from -180 to 180. */
+  /**
+   * The direction to the other robot, relative to this robot's body, in degrees from -180 to 180.
+   * Positive is to the right.
+   */
   public double getBearing() {
     return Angles.degrees(bearing);
   }
 
-  /** As {@link #getBearing}, in radians. */
+  /** The same as {@link #getBearing}, in radians from -pi to pi. */
   public double getBearingRadians() {
     return bearing;
   }
@@ -31,29 +38,35 @@ public final class HitRobotEvent extends Event {
     return robotName;
   }
 
-  /** The other robot's energy. */
+  /** The energy that the other robot has left. */
   public double getEnergy() {
     return energy;
   }
 
-  /** Whether this robot was driving toward the other. */
+  /**
+   * Whether this robot drove into the other, and so was stopped and gets any points for ramming.
+   */
   public boolean isMyFault() {
     return atFault;
   }
 
-  /** Use {@link #getBearing}. */
+  /**
+   * @deprecated Use {@link #getBearing}.
+   */
   @Deprecated
   public double getBearingDegrees() {
     return getBearing();
   }
 
-  /** Use {@link #getName}. */
+  /**
+   * @deprecated Use {@link #getName}.
+   */
   @Deprecated
   public String getRobotName() {
     return getName();
   }
 
-  /** Among equals, a collision that this robot caused comes first. */
+  /** Orders as any event does, and then puts first a collision that this robot caused. */
   @Override
   public int compareTo(Event other) {
     int order = super.compareTo(other);

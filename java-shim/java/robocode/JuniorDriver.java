@@ -3,7 +3,7 @@ package robocode;
 import robocode.robotinterfaces.IBasicEvents;
 import robocode.util.Utils;
 
-/** Repeats a {@link JuniorRobot}'s program, and turns its events into fields. */
+/** The main loop and event listener of a {@link JuniorRobot}, which copies events to its fields. */
 final class JuniorDriver implements IBasicEvents, Runnable {
   private final JuniorRobot robot;
   private double pendingPower;
@@ -120,7 +120,7 @@ final class JuniorDriver implements IBasicEvents, Runnable {
     return whole(Math.toDegrees(Utils.normalAbsoluteAngle(robot.peer.getBodyHeading() + bearing)));
   }
 
-  /** Not {@link Math#round}: negative values go toward zero. */
+  /** Rounds as classic does, which unlike {@link Math#round} pulls negative values toward zero. */
   private static int whole(double value) {
     return (int) (value + 0.5);
   }

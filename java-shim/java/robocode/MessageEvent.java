@@ -2,13 +2,14 @@ package robocode;
 
 import java.io.Serializable;
 
-/** A teammate has sent a message. */
+/** A message from a teammate. It goes to {@link TeamRobot#onMessageReceived}. */
 public final class MessageEvent extends Event {
   private static final long serialVersionUID = 1L;
 
   private final String sender;
   private final Serializable message;
 
+  /** Creates the event from the sender's name and the message. */
   public MessageEvent(String sender, Serializable message) {
     this.sender = sender;
     this.message = message;
@@ -19,7 +20,7 @@ public final class MessageEvent extends Event {
     return sender;
   }
 
-  /** A copy of what was sent. */
+  /** A copy of the object that was sent. Test its class with {@code instanceof}. */
   public Serializable getMessage() {
     return message;
   }

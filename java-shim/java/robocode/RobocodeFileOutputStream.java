@@ -7,25 +7,38 @@ import java.io.OutputStream;
 import robocode.exception.RobotException;
 import tankard.runtime.DataFiles;
 
-/** Writes a file in the robot's data folder, within its quota. */
+/**
+ * A stream that writes a file in the robot's data folder. Get the file from {@link
+ * AdvancedRobot#getDataFile}.
+ *
+ * <p>The folder may hold 200,000 bytes. A write that would pass that closes the stream and throws
+ * an {@link IOException}. At most five streams may be open at once, so close each after use.
+ */
 public class RobocodeFileOutputStream extends OutputStream {
   private final String name;
   private final OutputStream file;
 
+  /** Opens a file, and empties it if it exists. */
   public RobocodeFileOutputStream(File file) throws IOException {
     this(file.getPath());
   }
 
+  /** Opens the file at this path, and empties it if it exists. */
   public RobocodeFileOutputStream(String name) throws IOException {
     this(name, false);
   }
 
+  /** Opens the file at this path. With {@code append}, writing goes on from its end. */
   public RobocodeFileOutputStream(String name, boolean append) throws IOException {
     this.name = name;
     this.file = DataFiles.open(name, append);
   }
 
-  /** Always fails: a descriptor could be any file. */
+  /**
+   * Always throws {@link RobotException}, since a descriptor could be any file.
+   *
+   * @deprecated Use {@link #RobocodeFileOutputStream(File)}.
+   */
   @Deprecated
   public RobocodeFileOutputStream(FileDescriptor descriptor) {
     throw new RobotException(

@@ -13,14 +13,49 @@ import robocode.util.Utils;
 import tankard.runtime.Physics;
 
 /**
- * A robot that does one thing at a time: each action returns when it is complete. Angles are in
- * degrees, clockwise from north.
+ * A robot that does one thing at a time. Extend it, put your main loop in {@link #run}, and
+ * override the {@code on} methods to react to events.
+ *
+ * <pre>{@code
+ * import robocode.*;
+ *
+ * public class Pacer extends Robot {
+ *   public void run() {
+ *     while (true) {
+ *       ahead(100);
+ *       turnGunRight(360);
+ *       back(100);
+ *     }
+ *   }
+ *
+ *   public void onScannedRobot(ScannedRobotEvent enemy) {
+ *     fire(1);
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>Time passes in turns. A method that <em>blocks</em> returns once its action is over, at least
+ * one turn later, and event handlers run meanwhile. Other methods take no time. An {@link
+ * AdvancedRobot} can drive, turn and fire in the same turn.
+ *
+ * <p>Distances are in pixels, and (0, 0) is the field's bottom left corner. A <em>heading</em> is
+ * in degrees clockwise from north, which is up: 90 is east. A <em>bearing</em> is relative to the
+ * body's heading, from -180 to 180, and positive to the right. A negative distance or angle goes
+ * the other way. The gun sits on the body and the radar on the gun, and each is carried round by
+ * the part below.
+ *
+ * <p>Each round has a new robot object, so keep what you learn in static fields. {@link Rules} has
+ * the game's numbers.
  */
 public class Robot extends _Robot
     implements IInteractiveRobot, IPaintRobot, IBasicEvents3, IInteractiveEvents, IPaintEvents {
+  /** Creates the robot. Its methods work only once the round starts, so set up in {@link #run}. */
   public Robot() {}
 
-  /** The robot's main program, started anew in each round. */
+  /**
+   * The robot's main program, called once in each round. It usually loops for ever. If it returns,
+   * the robot still gets its events.
+   */
   @Override
   public void run() {}
 
@@ -44,62 +79,69 @@ public class Robot extends _Robot
     return this;
   }
 
-  /** The name in this battle, with version and copy number. */
+  /** The robot's name in this battle, with its version and copy number: "me.Mine 1.0 (2)". */
   public String getName() {
     return basicPeer().getName();
   }
 
-  /** The turn within the round. */
+  /** The number of the current turn, which starts at 0 in each round. */
   public long getTime() {
     return basicPeer().getTime();
   }
 
-  /** The energy left. */
+  /**
+   * The robot's energy, usually 100 at the start of a round. Firing and damage lower it, and
+   * hitting a robot with a bullet raises it. At 0 the robot cannot drive or fire, and a hit that
+   * leaves it none destroys it.
+   */
   public double getEnergy() {
     return basicPeer().getEnergy();
   }
 
-  /** The distance of the robot's centre from the left wall. */
+  /** The distance of the robot's centre from the left wall, in pixels. */
   public double getX() {
     return basicPeer().getX();
   }
 
-  /** The distance of the robot's centre from the bottom wall. */
+  /** The distance of the robot's centre from the bottom wall, in pixels. */
   public double getY() {
     return basicPeer().getY();
   }
 
-  /** Units a turn; negative when reversing. */
+  /** The robot's velocity in pixels a turn, from -8 (backwards) to 8 (forwards). */
   public double getVelocity() {
     return basicPeer().getVelocity();
   }
 
-  /** The gun fires only when this is zero. */
+  /**
+   * The gun's heat. The gun fires only at 0. It starts each round at 3, each shot adds {@link
+   * Rules#getGunHeat}, and each turn takes off {@link #getGunCoolingRate}.
+   */
   public double getGunHeat() {
     return basicPeer().getGunHeat();
   }
 
-  /** The heat that the gun loses each turn. */
+  /** The heat that the gun loses in each turn, usually 0.1. */
   public double getGunCoolingRate() {
     return basicPeer().getGunCoolingRate();
   }
 
-  /** The width of the field. */
+  /** The width of the field in pixels, usually 800. */
   public double getBattleFieldWidth() {
     return basicPeer().getBattleFieldWidth();
   }
 
-  /** The height of the field. */
+  /** The height of the field in pixels, usually 600. */
   public double getBattleFieldHeight() {
     return basicPeer().getBattleFieldHeight();
   }
 
-  /** How many other robots are alive, sentries aside. */
+  /** How many other robots are alive. Teammates count, and border sentries do not. */
   public int getOthers() {
     return basicPeer().getOthers();
   }
 
-  /** How many sentries are alive. */
+  /** How many {@link BorderSentry} robots are alive. */
   public int getNumSentries() {
     return basicPeer().getNumSentries();
   }
@@ -109,137 +151,154 @@ public class Robot extends _Robot
     return basicPeer().getNumRounds();
   }
 
-  /** The round, counted from 0. */
+  /** The number of the current round, counted from 0. */
   public int getRoundNum() {
     return basicPeer().getRoundNum();
   }
 
-  /** How far from the walls sentries can do damage. */
+  /** The width in pixels of the strip along the walls where a {@link BorderSentry} does damage. */
   public int getSentryBorderSize() {
     return basicPeer().getSentryBorderSize();
   }
 
-  /** A surface for debug painting, in field coordinates. */
+  /** A surface to paint on for debugging, in the field's coordinates. See {@link #onPaint}. */
   public Graphics2D getGraphics() {
     return basicPeer().getGraphics();
   }
 
-  /** The width of the robot. */
+  /** The width of the robot, which is 36 pixels whichever way it points. */
   public double getWidth() {
     basicPeer();
     return Physics.ROBOT_SIZE;
   }
 
-  /** The height of the robot. */
+  /** The height of the robot, which is 36 pixels whichever way it points. */
   public double getHeight() {
     basicPeer();
     return Physics.ROBOT_SIZE;
   }
 
-  /** Where the body points, from 0 up to 360. */
+  /** Where the body points, in degrees clockwise from north, from 0 up to 360. */
   public double getHeading() {
     double degrees = Angles.degrees(basicPeer().getBodyHeading());
     // The engine's heading is within one turn, but rounding can make it 360.
     return degrees < 0 || degrees >= 360 ? Utils.normalAbsoluteAngleDegrees(degrees) : degrees;
   }
 
-  /** Where the gun points. */
+  /** Where the gun points, in degrees clockwise from north, from 0 up to 360. */
   public double getGunHeading() {
     return Angles.degrees(basicPeer().getGunHeading());
   }
 
-  /** Where the radar points. */
+  /** Where the radar points, in degrees clockwise from north, from 0 up to 360. */
   public double getRadarHeading() {
     return Angles.degrees(basicPeer().getRadarHeading());
   }
 
-  /** Drives forwards, until the distance is covered or something is hit. */
+  /** Drives forwards this many pixels. Blocks until it is there, or runs into a wall or robot. */
   public void ahead(double distance) {
     basicPeer().move(distance);
   }
 
-  /** Drives backwards, until the distance is covered or something is hit. */
+  /** Drives backwards this many pixels. Blocks until it is there, or runs into a wall or robot. */
   public void back(double distance) {
     basicPeer().move(-distance);
   }
 
-  /** Turns the body anticlockwise. */
+  /** Turns the body anticlockwise, by up to 10 degrees a turn. Blocks until that is done. */
   public void turnLeft(double degrees) {
     basicPeer().turnBody(-Math.toRadians(degrees));
   }
 
-  /** Turns the body clockwise. */
+  /** Turns the body clockwise, by up to 10 degrees a turn. Blocks until that is done. */
   public void turnRight(double degrees) {
     basicPeer().turnBody(Math.toRadians(degrees));
   }
 
-  /** Turns the gun anticlockwise. */
+  /** Turns the gun anticlockwise, by up to 20 degrees a turn. Blocks until that is done. */
   public void turnGunLeft(double degrees) {
     basicPeer().turnGun(-Math.toRadians(degrees));
   }
 
-  /** Turns the gun clockwise. */
+  /** Turns the gun clockwise, by up to 20 degrees a turn. Blocks until that is done. */
   public void turnGunRight(double degrees) {
     basicPeer().turnGun(Math.toRadians(degrees));
   }
 
-  /** Turns the radar anticlockwise. */
+  /** Turns the radar anticlockwise, by up to 45 degrees a turn. Blocks until that is done. */
   public void turnRadarLeft(double degrees) {
     standardPeer().turnRadar(-Math.toRadians(degrees));
   }
 
-  /** Turns the radar clockwise. */
+  /** Turns the radar clockwise, by up to 45 degrees a turn. Blocks until that is done. */
   public void turnRadarRight(double degrees) {
     standardPeer().turnRadar(Math.toRadians(degrees));
   }
 
-  /** Lets one turn pass. */
+  /** Blocks for one turn. */
   public void doNothing() {
     basicPeer().execute();
   }
 
-  /** Fires, if the gun is cool, with a power from 0.1 to 3. Takes one turn. */
+  /**
+   * Fires a bullet where the gun points, and blocks for one turn. Nothing is fired while the gun is
+   * {@linkplain #getGunHeat hot}. More power does more damage, but makes the bullet slower and the
+   * gun hotter.
+   *
+   * @param power the energy to spend, which is kept within 0.1 to 3 and to what the robot has
+   */
   public void fire(double power) {
     basicPeer().setFire(power);
     basicPeer().execute();
   }
 
-  /** As {@link #fire}, and returns the bullet, or null if none was fired. */
+  /** Fires as {@link #fire} does, and returns the bullet, or null if none was fired. */
   public Bullet fireBullet(double power) {
     return basicPeer().fire(power);
   }
 
-  /** Scans for one turn, and may restart a running {@link #onScannedRobot}. */
+  /**
+   * Scans where the radar points, and blocks for one turn. The radar scans by itself in any turn in
+   * which it or the robot moves. Called inside {@link #onScannedRobot}, this starts that handler
+   * again from the top if it sees a robot.
+   */
   public void scan() {
     basicPeer().rescan();
   }
 
-  /** Stops all movement and remembers it for {@link #resume}. */
+  /**
+   * Stops all driving and turning, and saves what was left for {@link #resume}. Blocks for one
+   * turn. Nothing is saved if the robot is already stopped, as it is until its first {@code resume}
+   * of the round.
+   */
   public void stop() {
     stop(false);
   }
 
-  /** As {@link #stop()}; with {@code overwrite}, it replaces movement remembered earlier. */
+  /** Stops as {@link #stop()} does. With {@code overwrite}, it saves even if already stopped. */
   public void stop(boolean overwrite) {
     standardPeer().stop(overwrite);
   }
 
-  /** Goes on with the movement that {@link #stop()} remembered. */
+  /** Restores the driving and turning that {@link #stop()} saved, and blocks for one turn. */
   public void resume() {
     standardPeer().resume();
   }
 
-  /** Whether the gun keeps its heading while the body turns. */
+  /** Sets whether the gun keeps its heading while the body turns. It starts each round off. */
   public void setAdjustGunForRobotTurn(boolean independent) {
     standardPeer().setAdjustGunForBodyTurn(independent);
   }
 
-  /** Whether the radar keeps its heading while the body turns. */
+  /** Sets whether the radar keeps its heading while the body turns. It starts each round off. */
   public void setAdjustRadarForRobotTurn(boolean independent) {
     standardPeer().setAdjustRadarForBodyTurn(independent);
   }
 
-  /** Whether the radar keeps its heading while the gun turns. */
+  /**
+   * Sets whether the radar keeps its heading while the gun turns. It starts each round off. This
+   * sets {@link #setAdjustRadarForRobotTurn} too, unless you have called that.
+   */
   public void setAdjustRadarForGunTurn(boolean independent) {
     standardPeer().setAdjustRadarForGunTurn(independent);
   }
@@ -269,14 +328,14 @@ public class Robot extends _Robot
     basicPeer().setScanColor(color);
   }
 
-  /** Colours the three parts of the tank. */
+  /** Colours the body, the gun and the radar; null gives the default. */
   public void setColors(Color body, Color gun, Color radar) {
     basicPeer().setBodyColor(body);
     basicPeer().setGunColor(gun);
     basicPeer().setRadarColor(radar);
   }
 
-  /** Colours the tank, its bullets and its scan arc. */
+  /** Colours the body, gun, radar, bullets and scan arc; null gives the default. */
   public void setColors(Color body, Color gun, Color radar, Color bullet, Color scan) {
     basicPeer().setBodyColor(body);
     basicPeer().setGunColor(gun);
@@ -285,7 +344,7 @@ public class Robot extends _Robot
     basicPeer().setScanColor(scan);
   }
 
-  /** Gives everything one colour. */
+  /** Gives one colour to the body, gun, radar, bullets and scan arc. */
   public void setAllColors(Color color) {
     basicPeer().setBodyColor(color);
     basicPeer().setGunColor(color);

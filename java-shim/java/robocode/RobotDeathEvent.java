@@ -1,11 +1,12 @@
 package robocode;
 
-/** Another robot has died. */
+/** The death of another robot, enemy or teammate. It goes to {@link Robot#onRobotDeath}. */
 public final class RobotDeathEvent extends Event {
   private static final long serialVersionUID = 1L;
 
   private final String robotName;
 
+  /** Creates the event for the robot that died. */
   public RobotDeathEvent(String robotName) {
     this.robotName = robotName;
   }
@@ -15,7 +16,9 @@ public final class RobotDeathEvent extends Event {
     return robotName;
   }
 
-  /** Use {@link #getName}. */
+  /**
+   * @deprecated Use {@link #getName}.
+   */
   @Deprecated
   public String getRobotName() {
     return getName();

@@ -3,8 +3,8 @@ package robocode;
 import java.io.Serializable;
 
 /**
- * A robot's state at the start of one turn. Each getter means what it does in {@link
- * AdvancedRobot}.
+ * A robot's state at the start of one turn, from {@link StatusEvent#getStatus}. It never changes,
+ * so it can be kept and compared with a later one.
  */
 public final class RobotStatus implements Serializable {
   private static final long serialVersionUID = 1L;
@@ -64,94 +64,117 @@ public final class RobotStatus implements Serializable {
     this.time = time;
   }
 
+  /** The robot's energy. */
   public double getEnergy() {
     return energy;
   }
 
+  /** The distance of the robot's centre from the left wall, in pixels. */
   public double getX() {
     return x;
   }
 
+  /** The distance of the robot's centre from the bottom wall, in pixels. */
   public double getY() {
     return y;
   }
 
+  /** The velocity in pixels a turn, from -8 (backwards) to 8 (forwards). */
   public double getVelocity() {
     return velocity;
   }
 
+  /** How many pixels the robot has yet to drive; negative is backwards. */
   public double getDistanceRemaining() {
     return distanceRemaining;
   }
 
+  /** The gun's heat. The gun fires only at 0. */
   public double getGunHeat() {
     return gunHeat;
   }
 
+  /** How many other robots are alive. Teammates count, and border sentries do not. */
   public int getOthers() {
     return others;
   }
 
+  /** How many {@link BorderSentry} robots are alive. */
   public int getNumSentries() {
     return numSentries;
   }
 
+  /** The number of the round, counted from 0. */
   public int getRoundNum() {
     return roundNum;
   }
 
+  /** How many rounds the battle has. */
   public int getNumRounds() {
     return numRounds;
   }
 
+  /** The number of the turn, which starts at 0 in each round. */
   public long getTime() {
     return time;
   }
 
+  /** Where the body points, in degrees clockwise from north. */
   public double getHeading() {
     return Math.toDegrees(bodyHeading);
   }
 
+  /** Where the body points, in radians clockwise from north. */
   public double getHeadingRadians() {
     return bodyHeading;
   }
 
+  /** Where the gun points, in degrees clockwise from north. */
   public double getGunHeading() {
     return Math.toDegrees(gunHeading);
   }
 
+  /** Where the gun points, in radians clockwise from north. */
   public double getGunHeadingRadians() {
     return gunHeading;
   }
 
+  /** Where the radar points, in degrees clockwise from north. */
   public double getRadarHeading() {
     return Math.toDegrees(radarHeading);
   }
 
+  /** Where the radar points, in radians clockwise from north. */
   public double getRadarHeadingRadians() {
     return radarHeading;
   }
 
+  /** How many degrees the body has yet to turn; positive is clockwise. */
   public double getTurnRemaining() {
     return Math.toDegrees(bodyTurnRemaining);
   }
 
+  /** How many radians the body has yet to turn; positive is clockwise. */
   public double getTurnRemainingRadians() {
     return bodyTurnRemaining;
   }
 
+  /** How many degrees the gun has yet to turn; positive is clockwise. */
   public double getGunTurnRemaining() {
     return Math.toDegrees(gunTurnRemaining);
   }
 
+  /** How many radians the gun has yet to turn; positive is clockwise. */
   public double getGunTurnRemainingRadians() {
     return gunTurnRemaining;
   }
 
+  /** How many degrees the radar has yet to turn; positive is clockwise. */
   public double getRadarTurnRemaining() {
     return Math.toDegrees(radarTurnRemaining);
   }
 
+  /** How many radians the radar has yet to turn; positive is clockwise. */
   public double getRadarTurnRemainingRadians() {
     return radarTurnRemaining;
   }

@@ -1,6 +1,6 @@
 package robocode;
 
-/** The round is over. */
+/** The end of a round, when its scores close. It goes to {@link Robot#onRoundEnded}. */
 public final class RoundEndedEvent extends Event {
   private static final long serialVersionUID = 1L;
 
@@ -8,13 +8,14 @@ public final class RoundEndedEvent extends Event {
   private final int turns;
   private final int totalTurns;
 
+  /** Creates the event from the values that the getters will give. */
   public RoundEndedEvent(int round, int turns, int totalTurns) {
     this.round = round;
     this.turns = turns;
     this.totalTurns = totalTurns;
   }
 
-  /** The round, counted from 0. */
+  /** The number of the round that ended, counted from 0. */
   public int getRound() {
     return round;
   }

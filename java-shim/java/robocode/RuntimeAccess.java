@@ -2,7 +2,7 @@ package robocode;
 
 import tankard.runtime.ApiAccess;
 
-/** Opens this package's private methods to the runtime. Loading the class installs it. */
+/** The runtime's way into this package's hidden methods. Loading the class installs it. */
 final class RuntimeAccess extends ApiAccess {
   static {
     new RuntimeAccess();

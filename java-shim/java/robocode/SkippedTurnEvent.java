@@ -1,16 +1,20 @@
 package robocode;
 
-/** The robot has missed a turn. Tankard waits for robots, so it never sends this. */
+/**
+ * A turn that passed without this robot, because it thought for too long. It goes to {@link
+ * AdvancedRobot#onSkippedTurn}. Robots skip turns only with {@code --timing classic}.
+ */
 public final class SkippedTurnEvent extends Event {
   private static final long serialVersionUID = 1L;
 
   private final long skippedTurn;
 
+  /** Creates the event for the turn that was skipped. */
   public SkippedTurnEvent(long skippedTurn) {
     this.skippedTurn = skippedTurn;
   }
 
-  /** The turn that was missed. */
+  /** The number of the turn that was skipped. */
   public long getSkippedTurn() {
     return skippedTurn;
   }

@@ -1,9 +1,10 @@
 package robocode;
 
-/** This robot has won the round. */
+/** This robot's win of the round. It goes to {@link Robot#onWin}. */
 public final class WinEvent extends Event {
   private static final long serialVersionUID = 1L;
 
+  /** Creates the event. */
   public WinEvent() {}
 
   @Override

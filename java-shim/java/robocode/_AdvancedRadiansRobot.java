@@ -1,95 +1,95 @@
 package robocode;
 
-/** The methods of {@link AdvancedRobot} that work in radians. */
+/** The methods of {@link AdvancedRobot} that work in radians. Extend that class, not this one. */
 public class _AdvancedRadiansRobot extends _AdvancedRobot {
   _AdvancedRadiansRobot() {}
 
-  /** Where the body points, clockwise from north. */
+  /** Where the body points, in radians clockwise from north, from 0 up to 2 pi. */
   public double getHeadingRadians() {
     return basicPeer().getBodyHeading();
   }
 
-  /** Where the gun points, clockwise from north. */
+  /** Where the gun points, in radians clockwise from north, from 0 up to 2 pi. */
   public double getGunHeadingRadians() {
     return basicPeer().getGunHeading();
   }
 
-  /** Where the radar points, clockwise from north. */
+  /** Where the radar points, in radians clockwise from north, from 0 up to 2 pi. */
   public double getRadarHeadingRadians() {
     return basicPeer().getRadarHeading();
   }
 
-  /** How far the body has yet to turn, clockwise. */
+  /** How many radians the body has yet to turn; positive is clockwise. */
   public double getTurnRemainingRadians() {
     return basicPeer().getBodyTurnRemaining();
   }
 
-  /** How far the gun has yet to turn, clockwise. */
+  /** How many radians the gun has yet to turn; positive is clockwise. */
   public double getGunTurnRemainingRadians() {
     return basicPeer().getGunTurnRemaining();
   }
 
-  /** How far the radar has yet to turn, clockwise. */
+  /** How many radians the radar has yet to turn; positive is clockwise. */
   public double getRadarTurnRemainingRadians() {
     return basicPeer().getRadarTurnRemaining();
   }
 
-  /** Turns the body anticlockwise, and returns when that is done. */
+  /** Turns the body anticlockwise by this many radians. Blocks until that is done. */
   public void turnLeftRadians(double radians) {
     basicPeer().turnBody(-radians);
   }
 
-  /** Turns the body clockwise, and returns when that is done. */
+  /** Turns the body clockwise by this many radians. Blocks until that is done. */
   public void turnRightRadians(double radians) {
     basicPeer().turnBody(radians);
   }
 
-  /** Turns the gun anticlockwise, and returns when that is done. */
+  /** Turns the gun anticlockwise by this many radians. Blocks until that is done. */
   public void turnGunLeftRadians(double radians) {
     basicPeer().turnGun(-radians);
   }
 
-  /** Turns the gun clockwise, and returns when that is done. */
+  /** Turns the gun clockwise by this many radians. Blocks until that is done. */
   public void turnGunRightRadians(double radians) {
     basicPeer().turnGun(radians);
   }
 
-  /** Turns the radar anticlockwise, and returns when that is done. */
+  /** Turns the radar anticlockwise by this many radians. Blocks until that is done. */
   public void turnRadarLeftRadians(double radians) {
     standardPeer().turnRadar(-radians);
   }
 
-  /** Turns the radar clockwise, and returns when that is done. */
+  /** Turns the radar clockwise by this many radians. Blocks until that is done. */
   public void turnRadarRightRadians(double radians) {
     standardPeer().turnRadar(radians);
   }
 
-  /** Orders the body to turn anticlockwise. */
+  /** Starts turning the body anticlockwise by this many radians. Does not block. */
   public void setTurnLeftRadians(double radians) {
     advancedPeer().setTurnBody(-radians);
   }
 
-  /** Orders the body to turn clockwise. */
+  /** Starts turning the body clockwise by this many radians. Does not block. */
   public void setTurnRightRadians(double radians) {
     advancedPeer().setTurnBody(radians);
   }
 
-  /** Orders the gun to turn anticlockwise. */
+  /** Starts turning the gun anticlockwise by this many radians. Does not block. */
   public void setTurnGunLeftRadians(double radians) {
     advancedPeer().setTurnGun(-radians);
   }
 
-  /** Orders the gun to turn clockwise. */
+  /** Starts turning the gun clockwise by this many radians. Does not block. */
   public void setTurnGunRightRadians(double radians) {
     advancedPeer().setTurnGun(radians);
   }
 
-  /** Orders the radar to turn anticlockwise. */
+  /** Starts turning the radar anticlockwise by this many radians. Does not block. */
   public void setTurnRadarLeftRadians(double radians) {
     advancedPeer().setTurnRadar(-radians);
   }
 
-  /** Orders the radar to turn clockwise. */
+  /** Starts turning the radar clockwise by this many radians. Does not block. */
   public void setTurnRadarRightRadians(double radians) {
     advancedPeer().setTurnRadar(radians);
   }

@@ -1,6 +1,6 @@
 package robocode;
 
-/** The names from before 2002 that old robots still use. */
+/** The methods of {@link Robot} that only old robots use. Extend that class, not this one. */
 public abstract class _Robot extends _RobotBase {
   private String robotImageName;
   private String gunImageName;
@@ -8,64 +8,98 @@ public abstract class _Robot extends _RobotBase {
 
   _Robot() {}
 
-  /** Has no effect unless the robot is an {@link AdvancedRobot}. */
+  /** Does nothing here. {@link AdvancedRobot#setInterruptible} overrides it. */
   public void setInterruptible(boolean interruptible) {}
 
-  /** Five less the gun's heat. */
+  /**
+   * Five less the gun's heat.
+   *
+   * @deprecated Use {@link Robot#getGunHeat}.
+   */
   @Deprecated
   public double getGunCharge() {
     return 5 - basicPeer().getGunHeat();
   }
 
-  /** Use {@link Robot#getEnergy}. */
+  /**
+   * @deprecated Use {@link Robot#getEnergy}.
+   */
   @Deprecated
   public double getLife() {
     return basicPeer().getEnergy();
   }
 
-  /** Use {@link Robot#getNumRounds}. */
+  /**
+   * @deprecated Use {@link Robot#getNumRounds}.
+   */
   @Deprecated
   public int getNumBattles() {
     return basicPeer().getNumRounds();
   }
 
-  /** Use {@link Robot#getRoundNum}. */
+  /**
+   * @deprecated Use {@link Robot#getRoundNum}.
+   */
   @Deprecated
   public int getBattleNum() {
     return basicPeer().getRoundNum();
   }
 
-  /** The name that was last set. */
+  /**
+   * The name that the matching setter was last given, or null.
+   *
+   * @deprecated No image is ever shown.
+   */
   @Deprecated
   public String getRobotImageName() {
     return robotImageName;
   }
 
-  /** Keeps the name; no image is ever shown. */
+  /**
+   * Keeps a name for the matching getter.
+   *
+   * @deprecated No image is ever shown. Use {@link Robot#setAllColors} and the like.
+   */
   @Deprecated
   public void setRobotImageName(String name) {
     robotImageName = name;
   }
 
-  /** The name that was last set. */
+  /**
+   * The name that the matching setter was last given, or null.
+   *
+   * @deprecated No image is ever shown.
+   */
   @Deprecated
   public String getGunImageName() {
     return gunImageName;
   }
 
-  /** Keeps the name; no image is ever shown. */
+  /**
+   * Keeps a name for the matching getter.
+   *
+   * @deprecated No image is ever shown. Use {@link Robot#setAllColors} and the like.
+   */
   @Deprecated
   public void setGunImageName(String name) {
     gunImageName = name;
   }
 
-  /** The name that was last set. */
+  /**
+   * The name that the matching setter was last given, or null.
+   *
+   * @deprecated No image is ever shown.
+   */
   @Deprecated
   public String getRadarImageName() {
     return radarImageName;
   }
 
-  /** Keeps the name; no image is ever shown. */
+  /**
+   * Keeps a name for the matching getter.
+   *
+   * @deprecated No image is ever shown. Use {@link Robot#setAllColors} and the like.
+   */
   @Deprecated
   public void setRadarImageName(String name) {
     radarImageName = name;

@@ -10,17 +10,23 @@ import robocode.robotinterfaces.peer.IStandardRobotPeer;
 import robocode.robotinterfaces.peer.ITeamRobotPeer;
 import robocode.util.Utils;
 
-/** What every robot class shares: its console, and the peer through which it acts. */
+/**
+ * The base of all robot classes, which holds the console and the link to the game. Extend {@link
+ * Robot}, {@link AdvancedRobot} or {@link JuniorRobot}, not this class.
+ */
 public abstract class _RobotBase implements IBasicRobot, Runnable {
 
-  /** The robot's console. */
+  /**
+   * The robot's console, as is {@code System.out}. See it with {@code tankard battle --console}, or
+   * in the viewer. It is null until the robot's constructor has returned.
+   */
   public PrintStream out;
 
   IBasicRobotPeer peer;
 
   _RobotBase() {}
 
-  /** Final and empty, so that no robot's code runs on the finalizer thread. */
+  /** Does nothing. It is final so that no robot's code runs on the finalizer thread. */
   @Override
   @SuppressWarnings({"deprecation", "removal"})
   protected final void finalize() throws Throwable {}
@@ -35,6 +41,7 @@ public abstract class _RobotBase implements IBasicRobot, Runnable {
     this.peer = peer;
   }
 
+  /** The robot's name, energy, position and rough heading, or null before the round starts. */
   @Override
   public String toString() {
     if (peer == null) {

@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a static field that refers to a robot on purpose. */
+/** The mark of a static field that refers to a robot on purpose. It has no effect in tankard. */
 @Target(ElementType.FIELD)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface SafeStatic {}

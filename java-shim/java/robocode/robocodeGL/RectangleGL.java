@@ -3,27 +3,40 @@ package robocode.robocodeGL;
 import gl4java.GLFunc;
 import java.awt.Color;
 
-/** A rectangle of RobocodeGL, which old robots still call. It draws nothing. */
+/**
+ * A rectangle of RobocodeGL, a painting library that old robots call. It draws nothing here: use
+ * {@link robocode.Robot#onPaint}.
+ */
 public class RectangleGL extends RenderElement {
+  /** Creates an object that draws nothing. */
   public RectangleGL() {}
 
+  /** Creates an object that draws nothing. */
   public RectangleGL(double x, double y, double width, double height) {}
 
+  /** Creates an object that draws nothing. */
   public RectangleGL(
       double x, double y, double width, double height, Color color, double lineWidth) {}
 
+  /** Does nothing. */
   public void setBounds(double x, double y, double width, double height) {}
 
+  /** Does nothing. */
   public void setLocation(double x, double y) {}
 
+  /** Does nothing. */
   public void setSize(double width, double height) {}
 
+  /** Does nothing. */
   public void setLineWidth(double lineWidth) {}
 
+  /** Does nothing. */
   public void setFilled(boolean filled) {}
 
+  /** Does nothing. */
   public void setColor(Color color) {}
 
+  /** Does nothing. */
   @Override
   public void draw(GLFunc gl) {}
 }

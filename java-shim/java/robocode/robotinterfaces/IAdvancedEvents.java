@@ -3,12 +3,18 @@ package robocode.robotinterfaces;
 import robocode.CustomEvent;
 import robocode.SkippedTurnEvent;
 
-/** The events that only advanced robots get. */
+/** The handlers of the events that only advanced robots get. */
 public interface IAdvancedEvents {
 
-  /** The robot has missed a turn. Tankard waits for robots, so it never sends this. */
+  /**
+   * Called for each turn that the robot missed by thinking for too long. That happens only with
+   * {@code --timing classic}.
+   */
   void onSkippedTurn(SkippedTurnEvent event);
 
-  /** A condition that the robot added holds. */
+  /**
+   * Called in each turn for each condition that holds, of those given to {@link
+   * robocode.AdvancedRobot#addCustomEvent}.
+   */
   void onCustomEvent(CustomEvent event);
 }

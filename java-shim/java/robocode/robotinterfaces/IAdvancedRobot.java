@@ -1,8 +1,8 @@
 package robocode.robotinterfaces;
 
-/** A robot whose peer is an {@code IAdvancedRobotPeer}. */
+/** A robot that is given an {@link robocode.robotinterfaces.peer.IAdvancedRobotPeer}. */
 public interface IAdvancedRobot extends IBasicRobot {
 
-  /** What handles these events, or null. */
+  /** The object to which the game sends custom events and skipped turns, or null to ignore them. */
   IAdvancedEvents getAdvancedEventListener();
 }

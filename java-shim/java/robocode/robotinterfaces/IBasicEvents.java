@@ -12,39 +12,44 @@ import robocode.ScannedRobotEvent;
 import robocode.StatusEvent;
 import robocode.WinEvent;
 
-/** The events that every robot gets. */
+/** The handlers of the events that every robot gets. {@link robocode.Event} gives their order. */
 public interface IBasicEvents {
 
-  /** A turn has begun. */
+  /** Called at the start of every turn, before the turn's other ordinary events. */
   void onStatus(StatusEvent event);
 
-  /** A bullet of this robot has hit a robot. */
+  /** Called when one of this robot's bullets hits a robot. */
   void onBulletHit(BulletHitEvent event);
 
-  /** A bullet of this robot has hit a bullet. */
+  /** Called when one of this robot's bullets collides with another robot's bullet. */
   void onBulletHitBullet(BulletHitBulletEvent event);
 
-  /** A bullet of this robot has left the field. */
+  /** Called when one of this robot's bullets reaches a wall. */
   void onBulletMissed(BulletMissedEvent event);
 
-  /** This robot has died. */
+  /**
+   * Called when this robot is destroyed. It can no longer act, but can still print or save data.
+   */
   void onDeath(DeathEvent event);
 
-  /** A bullet has hit this robot. */
+  /** Called when a bullet hits this robot. */
   void onHitByBullet(HitByBulletEvent event);
 
-  /** This robot and another have collided. */
+  /** Called when this robot drives into another, or another drives into it. */
   void onHitRobot(HitRobotEvent event);
 
-  /** This robot has driven into a wall. */
+  /** Called when this robot drives into a wall, which stops it. */
   void onHitWall(HitWallEvent event);
 
-  /** The radar has swept over a robot. */
+  /**
+   * Called for each robot that the radar swept over in this turn, nearest first. The radar scans in
+   * any turn in which it or the robot moves.
+   */
   void onScannedRobot(ScannedRobotEvent event);
 
-  /** Another robot has died. */
+  /** Called when another robot is destroyed. */
   void onRobotDeath(RobotDeathEvent event);
 
-  /** This robot has won the round. */
+  /** Called when this robot has won the round. It can go on moving for about 120 turns. */
   void onWin(WinEvent event);
 }

@@ -2,9 +2,9 @@ package robocode.robotinterfaces;
 
 import robocode.BattleEndedEvent;
 
-/** The basic events, and the end of the battle. */
+/** The basic event handlers, with one for the end of the battle. */
 public interface IBasicEvents2 extends IBasicEvents {
 
-  /** The battle is over. */
+  /** Called when the battle's last round is decided, with this robot's results. */
   void onBattleEnded(BattleEndedEvent event);
 }

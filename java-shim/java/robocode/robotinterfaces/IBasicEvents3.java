@@ -2,9 +2,9 @@ package robocode.robotinterfaces;
 
 import robocode.RoundEndedEvent;
 
-/** The basic events, and the ends of battle and round. */
+/** The basic event handlers, with those for the ends of a round and of the battle. */
 public interface IBasicEvents3 extends IBasicEvents2 {
 
-  /** The round is over. */
+  /** Called when a round is decided. */
   void onRoundEnded(RoundEndedEvent event);
 }

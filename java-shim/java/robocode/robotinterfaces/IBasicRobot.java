@@ -3,18 +3,21 @@ package robocode.robotinterfaces;
 import java.io.PrintStream;
 import robocode.robotinterfaces.peer.IBasicRobotPeer;
 
-/** The least that a class needs in order to be a robot. */
+/**
+ * The least that a class needs in order to be a robot. The game calls these methods. Most robots
+ * extend {@link robocode.Robot} or {@link robocode.AdvancedRobot}, which implement them.
+ */
 public interface IBasicRobot {
 
-  /** The main program, or null if the robot only handles events. */
+  /** The robot's main program, which the game runs once a round, or null if it has none. */
   Runnable getRobotRunnable();
 
-  /** What handles the basic events, or null. */
+  /** The object to which the game sends the basic events, or null to ignore them. */
   IBasicEvents getBasicEventListener();
 
-  /** Hands the robot the peer through which it acts, before it runs. */
+  /** Called by the game before the robot runs, with the peer: the object through which it acts. */
   void setPeer(IBasicRobotPeer peer);
 
-  /** Hands the robot its console, before it runs. */
+  /** Called by the game before the robot runs, with its console. */
   void setOut(PrintStream out);
 }

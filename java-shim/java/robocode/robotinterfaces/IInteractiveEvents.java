@@ -4,39 +4,42 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 
-/** Input from someone who watches a live battle. Positions are on the field. */
+/**
+ * The handlers of input from someone who watches the battle live. Positions are in the field's
+ * pixels, with (0, 0) at the bottom left.
+ */
 public interface IInteractiveEvents {
 
-  /** A key has gone down. */
+  /** Called when the person watching presses a key. */
   void onKeyPressed(KeyEvent event);
 
-  /** A key has come up. */
+  /** Called when the person watching lets go of a key. */
   void onKeyReleased(KeyEvent event);
 
-  /** A character has been typed. */
+  /** Called when the person watching types a character. */
   void onKeyTyped(KeyEvent event);
 
-  /** A mouse button has been clicked. */
+  /** Called when the person watching clicks on the field. */
   void onMouseClicked(MouseEvent event);
 
-  /** The pointer has entered the field. */
+  /** Called when the pointer enters the field. */
   void onMouseEntered(MouseEvent event);
 
-  /** The pointer has left the field. */
+  /** Called when the pointer leaves the field. */
   void onMouseExited(MouseEvent event);
 
-  /** A mouse button has gone down. */
+  /** Called when a mouse button goes down over the field. */
   void onMousePressed(MouseEvent event);
 
-  /** A mouse button has come up. */
+  /** Called when a mouse button comes up. */
   void onMouseReleased(MouseEvent event);
 
-  /** The pointer has moved. */
+  /** Called when the pointer moves over the field with no button down. */
   void onMouseMoved(MouseEvent event);
 
-  /** The pointer has moved with a button down. */
+  /** Called when the pointer moves with a button down. */
   void onMouseDragged(MouseEvent event);
 
-  /** The mouse wheel has turned. */
+  /** Called when the mouse wheel turns. */
   void onMouseWheelMoved(MouseWheelEvent event);
 }

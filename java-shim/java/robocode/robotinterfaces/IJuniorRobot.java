@@ -1,4 +1,4 @@
 package robocode.robotinterfaces;
 
-/** A robot whose peer is an {@code IJuniorRobotPeer}. */
+/** A robot that is given an {@link robocode.robotinterfaces.peer.IJuniorRobotPeer}. */
 public interface IJuniorRobot extends IBasicRobot {}

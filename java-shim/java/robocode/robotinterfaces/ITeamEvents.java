@@ -2,9 +2,9 @@ package robocode.robotinterfaces;
 
 import robocode.MessageEvent;
 
-/** The events that only team robots get. */
+/** The handler of the event that only team robots get. */
 public interface ITeamEvents {
 
-  /** A teammate has sent a message. */
+  /** Called for each message that a teammate sent to this robot in the last turn. */
   void onMessageReceived(MessageEvent event);
 }

@@ -1,8 +1,8 @@
 package robocode.robotinterfaces;
 
-/** A robot whose peer is an {@code ITeamRobotPeer}. */
+/** A robot that is given an {@link robocode.robotinterfaces.peer.ITeamRobotPeer}. */
 public interface ITeamRobot extends IAdvancedRobot {
 
-  /** What handles these events, or null. */
+  /** The object to which the game sends teammates' messages, or null to ignore them. */
   ITeamEvents getTeamEventListener();
 }

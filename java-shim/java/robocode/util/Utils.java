@@ -6,39 +6,45 @@ import tankard.hooks.Streams;
 /** Helpers for angles, random numbers and assertions. */
 public class Utils {
 
-  /** The least difference between two values that are not {@linkplain #isNear near}. */
+  /** The least difference between two values that are not {@linkplain #isNear near}: 0.00001. */
   public static final double NEAR_DELTA = 1e-5;
 
   private static final double TURN = 2 * Math.PI;
 
   private Utils() {}
 
-  /** The same direction, from 0 up to 2 pi. */
+  /** The same direction as an angle in radians, from 0 up to 2 pi, as headings are given. */
   public static double normalAbsoluteAngle(double angle) {
     return absolute(angle, TURN);
   }
 
-  /** The same direction, from 0 up to 360. */
+  /** The same direction as an angle in degrees, from 0 up to 360, as headings are given. */
   public static double normalAbsoluteAngleDegrees(double angle) {
     return absolute(angle, 360);
   }
 
-  /** The same direction, from -pi up to pi. */
+  /** The same direction as an angle in radians, from -pi up to pi: the shortest way to turn. */
   public static double normalRelativeAngle(double angle) {
     return relative(angle, TURN);
   }
 
-  /** The same direction, from -180 up to 180. */
+  /**
+   * The same direction as an angle in degrees, from -180 up to 180: the shortest way to turn. For
+   * example, 350 becomes -10.
+   */
   public static double normalRelativeAngleDegrees(double angle) {
     return relative(angle, 360);
   }
 
-  /** As {@link #normalAbsoluteAngle}, snapped to north, east, south or west if it is near one. */
+  /**
+   * The same as {@link #normalAbsoluteAngle}, but exactly north, east, south or west if it is
+   * {@linkplain #isNear near} one of them.
+   */
   public static double normalNearAbsoluteAngle(double angle) {
     return snapped(angle, TURN);
   }
 
-  /** As {@link #normalNearAbsoluteAngle}, in degrees. */
+  /** The same as {@link #normalNearAbsoluteAngle}, in degrees. */
   public static double normalNearAbsoluteAngleDegrees(double angle) {
     return snapped(angle, 360);
   }
@@ -60,7 +66,10 @@ public class Utils {
     return points[0];
   }
 
-  /** The robot's own generator, which the battle's seed decides. */
+  /**
+   * The robot's generator of random numbers, which {@code Math.random()} also draws from. A battle
+   * with the same seed gets the same numbers.
+   */
   public static Random getRandom() {
     return Streams.robotRandom();
   }
@@ -109,7 +118,9 @@ public class Utils {
     return isNear(direction, quarters * turn / 4) ? quarters % 4 * turn / 4 : direction;
   }
 
-  /** Equal to {@code angle % turn}, which is slow and which most angles do not need. */
+  /**
+   * Computes {@code angle % turn}, and skips that slow operation for the angles that are in range.
+   */
   private static double remainder(double angle, double turn) {
     return Math.abs(angle) < turn ? angle : angle % turn;
   }

@@ -3,14 +3,17 @@ package tankard.hooks;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 
-/** The filter on serialized data, which makes objects without the constructors that are watched. */
+/**
+ * The filter on serialized data. Deserializing makes objects without calling the constructors that
+ * the rewriter guards, so their classes are checked here.
+ */
 public final class Admission implements ObjectInputFilter {
   /** The robot's own filter, which is asked second. */
   private ObjectInputFilter own;
 
   private Admission() {}
 
-  /** Sees each new {@code ObjectInputStream}. Its filter can be set only once. */
+  /** Installs the filter on a new {@code ObjectInputStream}, whose filter can be set only once. */
   public static Object guard(Object stream) {
     ((ObjectInputStream) stream).setObjectInputFilter(new Admission());
     return stream;

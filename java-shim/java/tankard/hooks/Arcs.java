@@ -48,7 +48,7 @@ public final class Arcs {
         : 2 * (head(root) + (extra + tail(root, square)));
   }
 
-  /** {@code asin(x) / x - 1}, from the square of an x of at most a half. */
+  /** Computes {@code asin(x) / x - 1}, from the square of an x of at most a half. */
   private static double excess(double square) {
     double above = 7.915349942898145e-4 + square * 3.479331075960212e-5;
     above = -0.04005553450067941 + square * above;
@@ -61,12 +61,12 @@ public final class Arcs {
     return square * above / (1 + square * below);
   }
 
-  /** The leading bits, whose square is exact. */
+  /** The leading bits of x, whose square is exact. */
   static double head(double x) {
     return Double.longBitsToDouble(Double.doubleToRawLongBits(x) & -1L << 32);
   }
 
-  /** What the exact root has beyond its head. */
+  /** The part of the exact square root that lies beyond its {@link #head}. */
   private static double tail(double root, double square) {
     double head = head(root);
     return (square - head * head) / (root + head);

@@ -5,8 +5,8 @@ import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
 /**
- * Sees each exception that ends in a handler, the robot's or ours. The stack may be all but full
- * then, so what matters is only noted, and is reported when the turn ends.
+ * The hooks that inspect each exception that is caught, by the robot or by the runtime. The stack
+ * may be all but full then, so findings are only noted, and are reported when the turn ends.
  */
 public final class Caught {
   private static final int MAX_CAUSES = 8;
@@ -20,6 +20,7 @@ public final class Caught {
 
   private Caught() {}
 
+  /** Notes whether a caught exception, or one of its causes, depends on the machine or the Java. */
   public static void see(Throwable thrown) {
     Throwable each = thrown;
     for (int depth = 0; each != null && depth < MAX_CAUSES; depth++) {
@@ -35,7 +36,7 @@ public final class Caught {
     }
   }
 
-  /** Sees a stage of a future, which catches whatever the robot's function throws. */
+  /** Inspects the failure of a future's stage, which catches whatever the robot's code throws. */
   public static Object stage(Object stage) {
     if (stage instanceof CompletableFuture<?> future
         && future.getClass().getClassLoader() == null) {
@@ -45,9 +46,9 @@ public final class Caught {
   }
 
   /**
-   * Sees an exception that the robot looks at. Optimised code throws the JVM's own exceptions with
-   * no message or trace, once it has seen them thrown. Robots that end their loops by throwing need
-   * that speed, so it lasts until one is read.
+   * Notes that the robot reads an exception's message or trace. Optimised code leaves both out of
+   * the JVM's own exceptions, which is fast for robots that end their loops by throwing. The first
+   * read turns that off.
    */
   public static void read(Object object) {
     if (object instanceof Throwable thrown && isImplicit(thrown)) {
@@ -62,7 +63,7 @@ public final class Caught {
     }
   }
 
-  /** Whether optimised code has left out its message and its trace. */
+  /** Whether optimised code has left out the exception's message and trace. */
   public static boolean isBlank(Throwable thrown) {
     return isImplicit(thrown) && thrown.getMessage() == null && thrown.getStackTrace().length == 0;
   }
@@ -76,12 +77,14 @@ public final class Caught {
         || type == ArrayStoreException.class;
   }
 
-  /** The methods of any other class are the robot's code, which must not run here. */
+  /**
+   * Whether the exception's class is the JDK's. Any other's methods are robot code, not to be run.
+   */
   private static boolean isJdks(Throwable thrown) {
     return thrown.getClass().getClassLoader() == null;
   }
 
-  /** Whether it tells of something that this Java lacks, as opposed to a fault of the jar. */
+  /** Whether the exception shows something that this Java lacks, and not a fault of the jar. */
   private static boolean comesFromJdk(Throwable thrown) {
     return thrown instanceof InternalError
         || thrown instanceof UnsatisfiedLinkError
@@ -101,7 +104,7 @@ public final class Caught {
     return RobotLoader.isJdks(name.replace('/', '.'));
   }
 
-  /** Reports what the turn has met, and says whether that ties the battle to this Java. */
+  /** Reports the turn's findings, and returns whether they tie the battle to this Java. */
   public static boolean endTurn() {
     return any && report();
   }

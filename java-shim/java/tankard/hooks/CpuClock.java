@@ -2,7 +2,10 @@ package tankard.hooks;
 
 import java.lang.management.ThreadMXBean;
 
-/** A thread's CPU time, which is the robot's counted work. Not every Java has this API's module. */
+/**
+ * The replacement for a thread's CPU time, which gives the robot's counted work. It is apart from
+ * {@link Time} because not every Java has {@code java.management}.
+ */
 public final class CpuClock {
   private CpuClock() {}
 

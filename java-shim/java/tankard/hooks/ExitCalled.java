@@ -1,6 +1,6 @@
 package tankard.hooks;
 
-/** Thrown into a robot that tries to end its process. */
+/** The error that is thrown into a robot that tries to end its process. */
 public final class ExitCalled extends Error {
   private static final long serialVersionUID = 1;
 

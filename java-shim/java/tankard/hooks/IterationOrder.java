@@ -22,7 +22,10 @@ import java.util.stream.Collector;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Fixes the orders that the JDK leaves to chance. Sets and maps keep the order they were given. */
+/**
+ * Replacements for the JDK calls whose order is left to chance. Sets and maps keep the order that
+ * they were given, and listings are sorted.
+ */
 public final class IterationOrder {
   private IterationOrder() {}
 
@@ -85,14 +88,16 @@ public final class IterationOrder {
         .toArray(length -> Arrays.copyOf(members, length));
   }
 
-  /** Reads a listing to its end, which also closes it for a robot that would forget to. */
+  /**
+   * Sorts a stream of paths. Reading it to its end also closes it, for a robot that would forget.
+   */
   public static Object paths(Object listing) {
     try (Stream<?> stream = (Stream<?>) listing) {
       return stream.sorted().toList().stream();
     }
   }
 
-  /** A search sees files' attributes too, which do not repeat. */
+  /** Sorts the result of {@code Files.find}, and marks the battle, since files' attributes vary. */
   public static Object found(Object listing) {
     Refusals.mark("java.nio.file.Files.find");
     return paths(listing);

@@ -2,7 +2,7 @@ package tankard.hooks;
 
 import java.util.Random;
 
-/** Stands in for {@code ThreadLocalRandom}, whose numbers depend on the thread's id. */
+/** The replacement for {@code ThreadLocalRandom}, whose numbers depend on the thread's id. */
 public final class LocalRandom extends Random {
   private static final long serialVersionUID = 1;
 

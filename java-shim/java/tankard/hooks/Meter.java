@@ -3,20 +3,24 @@ package tankard.hooks;
 import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
-/** Counts the robot's work. The count drives the budget and the virtual clock. */
+/** The count of the robot's work, in instructions. It drives the budget and the virtual clock. */
 public final class Meter {
-  /** Each time that a robot runs out, its budget is divided by this for the rest of the battle. */
+  /** The divisor of a robot's budget, for the rest of the battle, each time that it runs out. */
   private static final int CUT = 10;
 
-  /** What cuts leave at least, which is more than classic gives a turn. */
+  /** The least budget that cuts leave, which is more than classic gives a turn. */
   private static final long MIN_BUDGET = 50_000_000;
 
-  /** Nor do they leave less than this many times the longest turn that the robot has finished. */
+  /** The least budget that cuts leave, as a multiple of the robot's longest finished turn. */
   private static final int HEADROOM = 4;
 
-  /** Enough to unwind the deepest stack through its {@code finally} blocks. */
+  /**
+   * How often in a turn {@link OverBudget} is thrown before the process is ended. It is enough to
+   * unwind the deepest stack through its {@code finally} blocks.
+   */
   private static final int MAX_REFUSALS = 200_000;
 
+  /** The instructions that {@link #tick} charges. */
   private static final int TICK = 50;
 
   // Hot loops touch only `left`. The battle's work so far is `granted - left`.
@@ -39,7 +43,9 @@ public final class Meter {
 
   private Meter() {}
 
-  /** A robot that loses its process in a battle comes back with the overruns that it had. */
+  /**
+   * Resets the count. A robot whose process was restarted keeps the cuts for its {@code overruns}.
+   */
   static void beginBattle(long instructions, int overruns) {
     fullBudget = instructions;
     cutBudget = instructions;
@@ -76,8 +82,8 @@ public final class Meter {
   }
 
   /**
-   * Until {@link #resume}, work comes out of a separate budget and leaves no trace on the clock,
-   * and random numbers come from separate streams. Pauses nest.
+   * Stops the count until {@link #resume}. Meanwhile work comes out of a separate budget and leaves
+   * no trace on the clock, and random numbers come from separate streams. Pauses nest.
    */
   public static void pause() {
     if (pauses++ == 0) {
@@ -94,13 +100,14 @@ public final class Meter {
     }
   }
 
+  /** Counts work, and throws {@link OverBudget} if the turn's budget is used up. */
   public static void charge(int instructions) {
     if ((left -= instructions) < 0) {
       runOut();
     }
   }
 
-  /** For methods that have no room for an argument. */
+  /** Charges a fixed amount, in methods that have no room for the argument of {@link #charge}. */
   public static void tick() {
     charge(TICK);
   }

@@ -19,15 +19,16 @@ import java.util.Set;
 import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
-/** Makes Java 17 and 18 give the results of newer Javas, or else marks the battle. */
+/** The hooks that make Java 17 and 18 give the results of newer Javas, or else mark the battle. */
 public final class OlderJava {
   private static final boolean IN_USE = Runtime.version().feature() < 19;
 
   private OlderJava() {}
 
   /**
-   * Whether a copy of this would exactly fill a hash table. An older Java then takes a table twice
-   * as large, which changes the order. Told of one element fewer, it takes the same table.
+   * Whether a copy of this map or collection would exactly fill a hash table. An older Java then
+   * takes a table twice as large, which changes the order. Told of one element fewer, it takes the
+   * same table.
    */
   private static boolean fillsTable(Object source) {
     long size = IN_USE ? Work.size(source) : 0;
@@ -66,7 +67,9 @@ public final class OlderJava {
     }
   }
 
-  /** An older Java's bounds take in a curve's control points. */
+  /**
+   * Marks the battle if the shape has curves, whose control points an older Java's bounds take in.
+   */
   public static void bounding(Object shape) {
     if (IN_USE && Curves.has(shape)) {
       mark("taking the bounds of a curve");
@@ -78,7 +81,7 @@ public final class OlderJava {
         IncidentKind.UNREPEATABLE, "it may play differently on Java 19 and newer, after " + action);
   }
 
-  /** Apart, so that AWT is loaded only for robots that use it. */
+  /** The test for curves, in its own class so that AWT is loaded only for robots that use it. */
   private static final class Curves {
     static boolean has(Object shape) {
       if (shape instanceof Area area && area.getClass() == Area.class) {

@@ -11,7 +11,10 @@ import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 import tankard.runtime.Layout;
 
-/** Sees the files that a robot opens, and has those that it has forgotten closed in time. */
+/**
+ * The hooks on opening files. They report paths outside the data folder, and close forgotten files
+ * before the process runs out of descriptors.
+ */
 public final class OpenFiles {
   /** The working folder by the name that robots know, which is the same in every run. */
   private static final String HOME = "/proc/self/cwd";
@@ -19,13 +22,19 @@ public final class OpenFiles {
   private static final int OPENINGS_BETWEEN_COUNTS = 8;
   private static final int MIN_SPARE = 3 * OPENINGS_BETWEEN_COUNTS;
 
-  /** A process that ends a battle with more than this open plays no other. */
+  /** The most files that a process may leave open and still play another battle. */
   private static final int MAX_LEFT_OPEN = 32;
 
-  /** Each can keep a deleted file on the disk, where the audit of the quota cannot see it. */
+  /**
+   * The most files that may be mapped in a battle. Each mapping can keep a deleted file on the
+   * disk, where the audit of the quota cannot see it.
+   */
   private static final int MAX_MAPPINGS = 1000;
 
-  /** Each holds some 260 KB outside the heap until it is closed or collected. */
+  /**
+   * How many compressors may be made between garbage collections. Each holds some 260 KB outside
+   * the heap until it is closed or collected.
+   */
   private static final int COMPRESSORS_BETWEEN_COLLECTIONS = 256;
 
   private static Path dataFolder;
@@ -39,7 +48,7 @@ public final class OpenFiles {
     dataFolder = folder.toPath();
   }
 
-  /** Sees a file, a path or a name that is about to be opened, made or removed. */
+  /** Checks a file, a path or a name that is about to be opened, made or removed. */
   public static void opening(Object file) {
     if (file instanceof File || file instanceof Path || file instanceof String) {
       checkPlace(file instanceof File plain ? plain.getPath() : file.toString());
@@ -61,7 +70,7 @@ public final class OpenFiles {
         Refusals.confined("a file outside their data folder: " + name);
       }
     } catch (InvalidPathException e) {
-      // Opening it fails too.
+      // The robot's own call fails on such a name too.
     }
   }
 
@@ -103,7 +112,7 @@ public final class OpenFiles {
     return path instanceof File ? new File(name) : path instanceof Path ? Path.of(name) : name;
   }
 
-  /** Whether the robot has left so many open that the next battle could notice. */
+  /** Whether the robot has left so many files open that the next battle could notice. */
   static boolean leftMany() {
     return openings > 0 && Natives.openFilesBelow(Layout.MAX_OPEN_FILES) > MAX_LEFT_OPEN;
   }
@@ -119,7 +128,9 @@ public final class OpenFiles {
     return limit <= Layout.MAX_OPEN_FILES && limit - Natives.openFilesBelow(limit) < MIN_SPARE;
   }
 
-  /** The JDK closes a file that nothing refers to, on a thread of its own, after a collection. */
+  /**
+   * Collects garbage, and waits for the JDK's own thread to close the files that nothing refers to.
+   */
   private static void closeForgotten() {
     System.gc();
     boolean wasInterrupted = Thread.interrupted();

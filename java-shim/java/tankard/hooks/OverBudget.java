@@ -1,6 +1,6 @@
 package tankard.hooks;
 
-/** Thrown into a robot that has done more work in one turn than the budget allows. */
+/** The error that is thrown into a robot that does more work in one turn than its budget allows. */
 public final class OverBudget extends Error {
   private static final long serialVersionUID = 1;
 

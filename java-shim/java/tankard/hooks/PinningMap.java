@@ -3,7 +3,7 @@ package tankard.hooks;
 import java.util.Map;
 import java.util.WeakHashMap;
 
-/** Stands in for {@code WeakHashMap}, and gives its keys to {@link Pins}. */
+/** The replacement for {@code WeakHashMap}, whose keys {@link Pins} keeps alive. */
 public class PinningMap extends WeakHashMap<Object, Object> {
   public PinningMap() {}
 
@@ -23,7 +23,7 @@ public class PinningMap extends WeakHashMap<Object, Object> {
     return new PinningMap((int) Math.ceil(entries / 0.75));
   }
 
-  /** Every other way of adding an entry comes through here. */
+  /** Adds an entry and pins its key. Every other way of adding an entry comes through here. */
   @Override
   public Object put(Object key, Object value) {
     Object old = super.put(key, value);

@@ -5,8 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps alive what a robot holds only weakly, since the moment of a collection does not repeat. The
- * JVM is set to clear soft references only when the heap is full, and then the battle is marked.
+ * The list that keeps alive what a robot holds only weakly, since the moment of a collection does
+ * not repeat. The list is held softly: the JVM is set to clear it only when the heap is full, and
+ * then the battle is marked.
  */
 public final class Pins {
   private static SoftReference<List<Object>> pinned;

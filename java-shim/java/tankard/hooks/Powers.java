@@ -16,7 +16,7 @@ public final class Powers {
     if (exponent == 2) {
       return base * base;
     }
-    // These have a whole logarithm, and working that out is most of the cost.
+    // These bases have a whole logarithm, and working that out is most of pow's cost.
     if ((base == 2 || base == 0.5) && isOrdinary(exponent)) {
       return twoToThe(base == 2 ? exponent : -exponent);
     }
@@ -44,7 +44,7 @@ public final class Powers {
     return power * Double.longBitsToDouble(whole + 1023L << 52);
   }
 
-  /** {@code x coth(x / 2) - 2}, from the square of a small x. */
+  /** Computes {@code x coth(x / 2) - 2}, from the square of a small x. */
   private static double bend(double square) {
     double sum = -1.6533902205465252e-6 + square * 4.1381367970572385e-8;
     sum = 6.613756321437934e-5 + square * sum;

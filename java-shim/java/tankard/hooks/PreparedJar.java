@@ -11,7 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The jar that the rewriter made. */
+/** The robot's jar as the rewriter left it. Each method gives null for a file that is absent. */
 final class PreparedJar {
   private final ZipFile zip;
 
@@ -23,7 +23,7 @@ final class PreparedJar {
     }
   }
 
-  /** Returns null if there is no such file, as do the other methods. */
+  /** The bytes of a file in the jar. */
   byte[] read(String path) {
     ZipEntry entry = zip.getEntry(path);
     if (entry == null) {
@@ -36,7 +36,7 @@ final class PreparedJar {
     }
   }
 
-  /** Something that the rewriter has to say about the jar. */
+  /** A text that the rewriter left for the shim under {@code META-INF/tankard}. */
   String note(String name) {
     byte[] bytes = read("META-INF/tankard/" + name);
     return bytes == null ? null : new String(bytes, StandardCharsets.UTF_8);

@@ -3,7 +3,7 @@ package tankard.hooks;
 import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
-/** What happens when a robot uses something that the rules refuse, or that cannot repeat. */
+/** The reports for a robot that uses something that the rules refuse, or that cannot repeat. */
 public final class Refusals {
   private static boolean sandboxed = true;
 
@@ -13,11 +13,12 @@ public final class Refusals {
     sandboxed = inSandbox;
   }
 
+  /** Whether refusals are enforced, which they are unless the sandbox is off. */
   static boolean apply() {
     return sandboxed;
   }
 
-  /** Returns only if the sandbox is off. */
+  /** Reports a forbidden use, and throws {@code SecurityException} unless the sandbox is off. */
   public static void deny(String what) {
     confined(what);
     if (sandboxed) {
@@ -35,6 +36,7 @@ public final class Refusals {
     }
   }
 
+  /** Marks the battle as one that may not repeat, because the robot used this. */
   public static void mark(String what) {
     Incidents.report(
         IncidentKind.UNREPEATABLE, "it used " + what + ", which differs from run to run");

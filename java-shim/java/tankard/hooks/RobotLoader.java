@@ -6,7 +6,9 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 
-/** Gives a robot its own classes and resources, then the JDK, the API and the hooks. */
+/**
+ * A robot's class loader. It offers the robot's own classes, then the JDK, the API and the hooks.
+ */
 final class RobotLoader extends ClassLoader {
   private static final String[] FROM_SHIM = {"robocode.", "gl4java.", "tankard.hooks."};
 
@@ -22,7 +24,9 @@ final class RobotLoader extends ClassLoader {
     this.jar = jar;
   }
 
-  /** The jar comes first, since the rewriter takes every class in it to be the robot's own. */
+  /**
+   * Loads a class, from the jar first, since the rewriter takes all in it to be the robot's own.
+   */
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve)
       throws ClassNotFoundException {

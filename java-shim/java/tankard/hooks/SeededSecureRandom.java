@@ -2,7 +2,7 @@ package tankard.hooks;
 
 import java.util.Random;
 
-/** Stands in for {@code SecureRandom}. Every algorithm gives the same generator. */
+/** The replacement for {@code SecureRandom}. Every algorithm gives the same seeded generator. */
 public class SeededSecureRandom extends Random {
   private static final long serialVersionUID = 1;
 
@@ -36,7 +36,7 @@ public class SeededSecureRandom extends Random {
     return seed;
   }
 
-  /** The real class only mixes a seed in, so callers can expect nothing of it. */
+  /** Does nothing. The real class only mixes a seed in, so callers can expect nothing of it. */
   public void setSeed(byte[] seed) {}
 
   public String getAlgorithm() {

@@ -12,8 +12,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Puts one class loader's statics back as they were before its first battle, through the methods
- * that the rewriter adds to a warm jar's classes. Such a jar starts no threads.
+ * The record of which classes a robot has initialised, so that their static fields can be reset
+ * between battles. It works through the methods that the rewriter adds to the classes of a warm
+ * jar: one whose process may play again. Such a jar starts no threads.
  */
 public final class Statics {
   private static Statics current;
@@ -24,13 +25,15 @@ public final class Statics {
   /** Classes whose initialisers are run again between battles. */
   private final List<String> early = new ArrayList<>();
 
-  /** Classes that this battle has initialised on first use, and those for which that failed. */
+  /** Classes that this battle has initialised on first use. */
   private final List<String> started = new ArrayList<>();
 
+  /** The classes among {@link #started} whose initialisers threw. */
   private final Set<String> failed = new HashSet<>();
+
   private final Map<Class<?>, MethodHandle> guards = new HashMap<>();
 
-  /** How many real initialisers have begun and not ended well. The JVM never retries one. */
+  /** How many real initialisers have begun and not returned. The JVM never retries one. */
   private int unfinished;
 
   Statics(ClassLoader loader, boolean warm) {
@@ -75,14 +78,20 @@ public final class Statics {
     }
   }
 
-  /** Unlike getDeclaredMethod, this works for a class whose other methods name absent classes. */
+  /**
+   * Finds a method that the rewriter added. Unlike {@code getDeclaredMethod}, this works for a
+   * class whose other methods name absent classes.
+   */
   private static MethodHandle method(Class<?> type, String name)
       throws ReflectiveOperationException {
     return MethodHandles.privateLookupIn(type, MethodHandles.lookup())
         .findStatic(type, name, MethodType.methodType(void.class));
   }
 
-  /** Does for this battle what the JVM does once when reflection or deserializing uses a class. */
+  /**
+   * Initialises a class for this battle, as the JVM does once when reflection or deserializing uses
+   * it.
+   */
   void initialise(Class<?> type) {
     if (!warm || type.getClassLoader() != loader || type.isArray()) {
       return;
@@ -111,24 +120,29 @@ public final class Statics {
     return thrown instanceof Error error ? error : new ExceptionInInitializerError(thrown);
   }
 
+  /** Notes a class whose initialiser is to be run again between battles. */
   public static void early(String name) {
     current.early.add(name);
   }
 
+  /** Notes that a real initialiser has begun, and pauses the meter. */
   public static void enter() {
     current.unfinished++;
     Meter.pause();
   }
 
+  /** Notes that a real initialiser has returned. */
   public static void leave() {
     Meter.resume();
     current.unfinished--;
   }
 
+  /** Resumes the meter after a real initialiser has thrown. */
   public static void abort() {
     Meter.resume();
   }
 
+  /** Notes a class's first use in this battle, and throws if its initialiser has failed before. */
   public static void starting(String name) {
     if (current.failed.contains(name)) {
       throw new NoClassDefFoundError("Could not initialize class " + name);
@@ -136,6 +150,7 @@ public final class Statics {
     current.started.add(name);
   }
 
+  /** Notes that a class's initialiser threw, and returns the error that the JVM would throw. */
   public static Error failed(Throwable thrown, String name) {
     current.failed.add(name);
     return asError(thrown);

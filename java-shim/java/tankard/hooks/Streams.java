@@ -6,7 +6,7 @@ import java.util.UUID;
 import java.util.random.RandomGenerator;
 import java.util.random.RandomGeneratorFactory;
 
-/** The robot's random numbers. */
+/** The robot's streams of random numbers, all of which come from the battle's seed. */
 public final class Streams {
   private static Random robot = new Random(0);
   private static LocalRandom other = new LocalRandom(0);
@@ -45,7 +45,7 @@ public final class Streams {
     return other().nextLong();
   }
 
-  /** Has the version and variant bits of a random UUID. */
+  /** A UUID from the seeded stream, with the version and variant bits of a random one. */
   public static UUID randomUuid() {
     return new UUID(otherSeed() & ~0xf000L | 0x4000L, otherSeed() >>> 2 | Long.MIN_VALUE);
   }
@@ -54,7 +54,10 @@ public final class Streams {
     return new SplittableRandom(otherSeed());
   }
 
-  /** Java 17 looks for its generators once, through the loader of the thread that first asks. */
+  /**
+   * Has the JDK look for its generators through the system loader. Java 17 looks only once, through
+   * the loader of the thread that first asks.
+   */
   public static void findGenerators() {
     Thread thread = Thread.currentThread();
     ClassLoader robots = thread.getContextClassLoader();

@@ -16,7 +16,10 @@ import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.Logger;
 
-/** The process as a robot sees it: the same on any machine, and put back after each battle. */
+/**
+ * The process's properties, memory and defaults as a robot sees them: the same on any machine, and
+ * put back after each battle.
+ */
 public final class Surroundings {
   private static final long HEAP_BYTES = 512L << 20;
 
@@ -88,7 +91,7 @@ public final class Surroundings {
     return HEAP_BYTES / 4 * 3;
   }
 
-  /** A collection would change nothing that a robot can see. */
+  /** Replaces {@code System.gc} with nothing, since a robot could see no effect of a collection. */
   public static void collect() {}
 
   public static void collect(Runtime runtime) {}
@@ -97,7 +100,10 @@ public final class Surroundings {
     return Runtime.Version.parse("17");
   }
 
-  /** Not the real ones, which tell of the machine, and which the JDK acts on and remembers. */
+  /**
+   * The robot's own system properties. The real ones describe the machine, and the JDK acts on them
+   * and remembers them.
+   */
   public static synchronized Properties getProperties() {
     if (properties == null) {
       properties = new Properties();
@@ -183,9 +189,11 @@ public final class Surroundings {
     undo.putIfAbsent("loggers", Loggers::reset);
   }
 
-  /** Apart, so that java.logging is loaded only for robots that use it. */
+  /**
+   * The reset of loggers, in its own class so that {@code java.logging} loads only if it is used.
+   */
   private static final class Loggers {
-    /** Runs none of the robot's code, so its handlers are not closed. */
+    /** Resets every logger. Handlers are not closed, since that could run the robot's code. */
     static void reset() {
       LogManager manager = LogManager.getLogManager();
       for (String name : Collections.list(manager.getLoggerNames())) {

@@ -4,7 +4,7 @@ import java.util.stream.BaseStream;
 import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
-/** Notices a robot's own threads, whose timing cannot be made to repeat. */
+/** The hooks that notice a robot's own threads, whose timing cannot be made to repeat. */
 public final class Threads {
   private static volatile boolean started;
 
@@ -23,7 +23,7 @@ public final class Threads {
     }
   }
 
-  /** Sees the receiver of every {@code start()} that could be a thread's. */
+  /** Checks the receiver of a {@code start()} call, which may be a thread. */
   public static void starting(Object receiver) {
     if (receiver instanceof Thread) {
       started();
@@ -37,12 +37,14 @@ public final class Threads {
     return stream;
   }
 
-  /** Real ids depend on how many battles the process has played. */
+  /**
+   * A thread's id, which is 1 for a lone thread. Real ids depend on the process's earlier battles.
+   */
   public static long id(Thread thread) {
     return started ? thread.getId() : 1;
   }
 
-  /** The collector's thread ignores what a finalizer throws. */
+  /** Throws if the finalizer thread is the caller. That thread ignores what a finalizer throws. */
   public static void refuseFinalizer() {
     Thread thread = Thread.currentThread();
     if (thread.getClass().getName().equals("java.lang.ref.Finalizer$FinalizerThread")

@@ -17,7 +17,7 @@ public final class Time {
   private static final long NANOS_PER_TURN = NANOS_PER_MILLI;
   private static final long NANOS_PER_100_INSTRUCTIONS = 16;
 
-  /** About what the real call costs. It also makes each reading later than the last. */
+  /** The cost of reading the clock, about that of the real call. It also makes time advance. */
   private static final int INSTRUCTIONS_PER_READING = 150;
 
   private static final long START_OF_2025_MILLIS = 1_735_689_600_000L;
@@ -27,7 +27,7 @@ public final class Time {
 
   private Time() {}
 
-  /** The start depends on the seed, since robots seed their generators from the clock. */
+  /** Sets the starting time from the seed, since robots seed their generators from the clock. */
   static void beginBattle(long seed) {
     startMillis = START_OF_2025_MILLIS + Math.floorMod(seed, YEAR_MILLIS);
   }
@@ -50,8 +50,8 @@ public final class Time {
   }
 
   /**
-   * Called from Rust when the JDK itself reads the time of day. That is free, since releases differ
-   * in how often they do. Timers need the real clock, which -1 asks for.
+   * The time of day for the JDK's own use, or -1 for the real clock, which timers need. Rust calls
+   * this. It costs the robot nothing, since releases differ in how often they read the clock.
    */
   static long millisForJdk() {
     long nanos = Meter.turns() * NANOS_PER_TURN + nanosOf(Meter.work());
@@ -114,7 +114,7 @@ public final class Time {
       this.zone = zone;
     }
 
-    /** Typed as a Clock, so that verifying the outer class loads nothing of java.time. */
+    /** Makes a clock, typed as Clock so that verifying Time loads nothing of java.time. */
     static Clock in(ZoneId zone) {
       return new VirtualClock(zone);
     }

@@ -5,8 +5,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Sleeping and waiting. A robot with no other thread has nothing to wait for, so the time passes on
- * the virtual clock alone, and counts as work.
+ * The replacements for sleeping and waiting. A robot with no other thread has nothing to wait for,
+ * so the time passes on the virtual clock alone, and counts as work.
  */
 public final class Waiting {
   private Waiting() {}

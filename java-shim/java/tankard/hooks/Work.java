@@ -24,8 +24,9 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Charges the JDK's work by its size, where {@code costs.txt} says. The rates are instructions of
- * 0.16 ns for each element, and are near the real cost on an ordinary machine.
+ * The hooks that charge the JDK's work by its size, for the calls that {@code costs.txt} lists. The
+ * rates are instructions of 0.16 ns for each element, and are near the real cost on an ordinary
+ * machine.
  */
 public final class Work {
   private static final int SEARCH_BACK = 4;
@@ -40,10 +41,12 @@ public final class Work {
   private static final int STREAM_ORDERING = 300;
   private static final int SERIALIZATION = 1000;
 
-  /** A tree set may be a view, which would have to count its elements. */
+  /**
+   * The depth assumed for a tree set, which may be a view that would have to count its elements.
+   */
   private static final int USUAL_DEPTH = 8;
 
-  /** Text and bytes are copied and scanned this many at a time. */
+  /** How many characters or bytes are copied or scanned for one instruction. */
   private static final int PACKED = 8;
 
   private Work() {}
@@ -65,13 +68,15 @@ public final class Work {
     Meter.spend(isPacked ? size(what) / PACKED : size(what));
   }
 
-  /** Copying out of a collection, or into one. Only some keep their elements in an array. */
+  /**
+   * Charges for copying into or out of a collection, which is cheaper if it has an array inside.
+   */
   public static void transfer(Object collection) {
     boolean isArray = collection instanceof RandomAccess;
     Meter.spend((isArray ? 1 : 3 * VISIT) * size(collection));
   }
 
-  /** Two that differ mostly do so early. */
+  /** Charges for comparing two objects, if they were equal. Two that differ mostly do so early. */
   public static void equal(boolean areEqual, Object one) {
     if (areEqual) {
       if (holdsObjects(one)) {
@@ -98,7 +103,7 @@ public final class Work {
     Meter.spend((long) MATCH * Math.max(0, bytes));
   }
 
-  /** Only the outermost object's size is known. */
+  /** Charges for serializing, by the outermost object's size, which is the only one known. */
   public static void serialize(Object what) {
     Meter.spend(SERIALIZATION + (holdsObjects(what) ? SERIALIZATION : VISIT) * size(what));
   }
@@ -121,7 +126,7 @@ public final class Work {
     Meter.spend(FORMAT * size(text));
   }
 
-  /** An array of arrays, whose rows are all alike. */
+  /** Charges for a new array of arrays, whose rows are all alike. */
   public static void allocate(Object array) {
     long rows = 1;
     Object row = array;
@@ -143,7 +148,10 @@ public final class Work {
     sort(array, Math.max(0L, to - from), null);
   }
 
-  /** The robot's own comparisons count themselves, and are few if the order was nearly right. */
+  /**
+   * Charges for a sort. Comparisons in the robot's own code count themselves, and are few if the
+   * order was nearly right.
+   */
   private static void sort(Object what, long count, Object comparator) {
     Object first = null;
     if (count > 0 && what instanceof Object[] array && array.length > 0) {
@@ -163,7 +171,7 @@ public final class Work {
     Meter.spend(COMPARISON * log(size(what)));
   }
 
-  /** One way down a tree or a heap. Hash tables cost no more than any call. */
+  /** Charges for one path down a tree or a heap. Hash tables cost no more than any call. */
   public static void descend(Object what) {
     if (what instanceof TreeMap || what instanceof PriorityQueue) {
       Meter.spend(3 * COMPARISON * log(size(what)));
@@ -172,14 +180,14 @@ public final class Work {
     }
   }
 
-  /** Finding a place in a list. */
+  /** Charges for walking to an index in a linked list. */
   public static void walk(Object list, int place) {
     if (list instanceof LinkedList<?> linked) {
       Meter.spend(VISIT * Math.max(0L, Math.min(place, linked.size() - place)));
     }
   }
 
-  /** Adding or removing at a place in a list or a text. */
+  /** Charges for adding or removing at an index in a list or a text. */
   public static void shift(Object what, int place) {
     if (what instanceof LinkedList) {
       walk(what, place);
@@ -192,7 +200,9 @@ public final class Work {
     Meter.spend(VISIT * (found < 0 ? size(list) : found));
   }
 
-  /** A search that succeeds may have stopped early, so it gets the benefit of the doubt. */
+  /**
+   * Charges for a search of a collection. One that succeeds may have stopped early, and costs less.
+   */
   public static void find(boolean found, Object what) {
     if (!(what instanceof Set)) {
       Meter.spend((found ? 1 : VISIT) * size(what));
@@ -201,7 +211,7 @@ public final class Work {
     }
   }
 
-  /** Looking up each element of one collection in another. */
+  /** Charges for looking up each element of one collection in another. */
   public static void compare(Object one, Object other) {
     boolean areLists = one instanceof List && other instanceof List;
     Meter.spend(areLists ? size(one) * size(other) : VISIT * (size(one) + size(other)));
@@ -247,7 +257,7 @@ public final class Work {
     Meter.spend(MATCH * (50 + size(text)));
   }
 
-  /** The gaps between matches were paid for with the matcher. */
+  /** Charges for one match. The gaps between matches were paid for with the matcher. */
   public static void match(boolean found, Object used) {
     Matcher matcher = (Matcher) used;
     long length =
@@ -263,7 +273,9 @@ public final class Work {
     Meter.spend(product(Math.max(words(result), Math.max(words(one), words(other)))));
   }
 
-  /** A root, a divisor or digits, each of which takes many multiplications. */
+  /**
+   * Charges for a big number's root, divisor or digits, each of which takes many multiplications.
+   */
   public static void iterate(Object result, Object number) {
     long words = Math.max(words(result), words(number));
     Meter.spend(product(words) * (2 + log(words)));
@@ -280,7 +292,7 @@ public final class Work {
     }
   }
 
-  /** The JDK multiplies long numbers in about the one and a halfth power of their length. */
+  /** The cost of multiplying numbers this long, which in the JDK grows as about the power 1.5. */
   private static long product(long words) {
     return 100 + (long) (12 * words * Math.sqrt(words));
   }
@@ -300,7 +312,9 @@ public final class Work {
     return counted(stream, STREAM_ORDERING);
   }
 
-  /** A stream may be endless or stop early, so its length is known only as it runs. */
+  /**
+   * Wraps a stream to charge for each element as it passes, since it may be endless or stop early.
+   */
   private static Object counted(Object stream, int rate) {
     if (stream == null || stream.getClass().getClassLoader() != null) {
       return stream;
@@ -369,7 +383,9 @@ public final class Work {
     return what instanceof StringBuilder || what instanceof StringBuffer;
   }
 
-  /** A robot's own collection counts its own work. */
+  /**
+   * Whether the JDK's code does this collection's work. A robot's own collection counts its own.
+   */
   private static boolean isJdks(Object collection) {
     return collection instanceof Vector
         || collection instanceof LinkedList

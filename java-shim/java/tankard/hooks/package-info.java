@@ -1,5 +1,5 @@
 /**
- * Loads a robot's rewritten classes, and holds the methods that the rewriter makes them call.
+ * The loader of a robot's rewritten classes, and the methods that the rewriter makes them call.
  *
  * <p>The hooks are public because those classes are in other packages. A class that names them
  * itself is refused by the rewriter, and {@link tankard.hooks.Reflection} guards the other ways in.

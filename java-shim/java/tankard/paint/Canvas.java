@@ -22,9 +22,9 @@ import java.text.AttributedCharacterIterator;
 import java.util.Objects;
 
 /**
- * What a robot paints on. Unless it is recording, drawing does nothing. Watching must not change a
- * battle, so what the viewer cannot show, such as an image or a gradient, is left out and throws
- * nothing.
+ * The {@code Graphics2D} that a robot paints on. Unless it is recording, drawing does nothing.
+ * Watching must not change a battle, so what the viewer cannot show, such as an image or a
+ * gradient, is left out and throws nothing.
  */
 public final class Canvas extends TransformState {
   public Canvas() {}
@@ -38,7 +38,9 @@ public final class Canvas extends TransformState {
     }
   }
 
-  /** What was drawn since the last call, in at most 64 KB, or null if nothing was. */
+  /**
+   * Returns what was drawn since the last call, as a {@link Painting}'s bytes, or null for nothing.
+   */
   public byte[] takeRecording() {
     return painting == null ? null : painting.take();
   }
@@ -116,7 +118,7 @@ public final class Canvas extends TransformState {
     }
   }
 
-  // These two take compass angles, as in classic.
+  // drawArc and fillArc take compass angles, as in classic.
   @Override
   public void drawArc(int x, int y, int width, int height, int start, int extent) {
     if (painting != null) {

@@ -6,7 +6,10 @@ import java.awt.Graphics;
 import java.awt.geom.Rectangle2D;
 import java.text.CharacterIterator;
 
-/** Sizes text by its length alone, so that it needs no font file and agrees on every machine. */
+/**
+ * Font metrics that size a text by its length alone, so that they need no font file and agree on
+ * every machine.
+ */
 final class EstimatedMetrics extends FontMetrics {
   private static final long serialVersionUID = 1L;
   private static final double WIDTH_PER_POINT = 0.55;

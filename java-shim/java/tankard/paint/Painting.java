@@ -43,16 +43,20 @@ final class Painting {
 
   private static final int MAX_DASHES = 255;
 
-  /** The letter and the number of coordinates of each kind of {@link PathIterator} segment. */
+  /** The letter of each kind of {@link PathIterator} segment. */
   private static final String SEGMENTS = "mlqcz";
 
+  /** How many coordinates each kind of segment has. */
   private static final int[] COORDINATES = {2, 2, 4, 6, 0};
 
   // One byte is kept back for the mark of a painting that was cut off.
   private final ByteBuffer bytes =
       ByteBuffer.allocate(Limits.MAX_PAINTING_BYTES - 1).order(ByteOrder.LITTLE_ENDIAN);
   private final float[] segment = new float[6];
+
+  /** Where the last complete operation ends. */
   private int completeLength;
+
   private boolean full;
   private boolean drawn;
 
@@ -176,7 +180,9 @@ final class Painting {
     number(d);
   }
 
-  /** Also drops half an operation, which a robot's own Shape leaves behind if it throws. */
+  /**
+   * Starts an operation. It overwrites any half of one that a robot's own Shape left by throwing.
+   */
   private void begin(char operation) {
     bytes.position(completeLength);
     put(operation);

@@ -17,11 +17,12 @@ import java.awt.font.FontRenderContext;
 import java.util.Map;
 
 /**
- * The state of a {@link Canvas}. Getters answer as classic's do, faults included, and the same
- * whether or not anyone watches. Whatever is costly to load is made on first use.
+ * The part of {@link Canvas} that holds the colour, stroke, font and hints. Getters answer as
+ * classic's do, faults included, and the same whether or not anyone watches. Whatever is costly to
+ * load is made on first use.
  */
 abstract class StyleState extends Graphics2D {
-  /** Null unless recording. */
+  /** This turn's painting, or null if nothing is being recorded. */
   Painting painting;
 
   private Color color = Color.BLACK;
@@ -164,7 +165,7 @@ abstract class StyleState extends Graphics2D {
   @Override
   public void dispose() {}
 
-  /** Fails as it does in classic, where a robot that calls this outside onPaint is disabled. */
+  /** Throws, as classic's does. A robot that calls this outside {@code onPaint} is disabled. */
   @Override
   public Graphics create() {
     throw new NullPointerException("a robot's Graphics cannot be copied");

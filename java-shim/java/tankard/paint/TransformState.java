@@ -6,9 +6,9 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
 
 /**
- * The transform and clip of a {@link Canvas}. They last for the getters, but as in classic each
- * turn's picture starts without them. Also as in classic, asking for the bounds of an absent clip,
- * or narrowing it, throws.
+ * The part of {@link Canvas} that holds the transform and the clip. The getters remember them, but
+ * as in classic each turn's picture starts without them. Also as in classic, asking for the bounds
+ * of an absent clip, or narrowing it, throws.
  */
 abstract class TransformState extends StyleState {
   private AffineTransform transform = new AffineTransform();

@@ -15,7 +15,7 @@ import robocode.ScannedRobotEvent;
 import robocode.StatusEvent;
 import robocode.robotinterfaces.peer.IAdvancedRobotPeer;
 
-/** Adds calls that do not block, control over events, and data files. */
+/** The peer of an advanced robot. It adds calls that do not block, the event queue and files. */
 class AdvancedPeer extends StandardPeer implements IAdvancedRobotPeer {
   AdvancedPeer(Turns turns) {
     super(turns);

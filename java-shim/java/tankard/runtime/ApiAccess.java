@@ -4,12 +4,15 @@ import robocode.Bullet;
 import robocode.Event;
 import robocode.RobotStatus;
 
-/** What the runtime may do to the API's objects, and robots may not. */
+/**
+ * The operations on the API's objects that the runtime needs and robots must not have. {@code
+ * robocode.RuntimeAccess} implements them, from inside the API's package.
+ */
 @SuppressWarnings("this-escape")
 public abstract class ApiAccess {
   private static ApiAccess instance;
 
-  /** Only the first instance counts, and that is the API's own. */
+  /** Installs the first instance, which is the API's own, and ignores any other. */
   protected ApiAccess() {
     if (instance == null) {
       instance = this;
@@ -30,13 +33,13 @@ public abstract class ApiAccess {
   /** Dates an event no earlier than {@code time}, after which the robot cannot change it. */
   public abstract void enqueue(Event event, long time);
 
-  /** Sets the priority, even of a queued event. The system's events keep theirs. */
+  /** Sets the priority, even of a queued event. System events keep theirs. */
   public abstract void setPriority(Event event, int priority);
 
   /** Moves a bullet that the robot holds. */
   public abstract void update(Bullet bullet, double x, double y, String victim, boolean active);
 
-  /** Angles are in radians. The radar's remaining turn comes before the gun's. */
+  /** Creates a status. Angles are in radians, and the radar's remaining turn precedes the gun's. */
   public abstract RobotStatus newStatus(
       double energy,
       double x,

@@ -10,7 +10,8 @@ import robocode.robotinterfaces.peer.IBasicRobotPeer;
 import robocode.util.Utils;
 
 /**
- * What every robot can do. Each kind of robot gets a peer that offers its own calls and no more.
+ * The calls that every robot has. A peer is the object behind the {@code robocode.*} methods, and
+ * each kind of robot gets one that offers its own calls and no more.
  */
 class BasicPeer implements IBasicRobotPeer {
   final Turns turns;
@@ -118,7 +119,8 @@ class BasicPeer implements IBasicRobotPeer {
   }
 
   /**
-   * A simple robot that fires at what it has just scanned is aimed at it. Otherwise this is NaN.
+   * The heading to the robot that was just scanned, if this robot's aim is assisted, or else NaN.
+   * Only robots that are not advanced get that help.
    */
   private double assistedHeading() {
     RobotStatus status = turns.reader.status;
@@ -131,7 +133,7 @@ class BasicPeer implements IBasicRobotPeer {
     return Double.NaN;
   }
 
-  /** Called from a scan's handler, it lets a new scan start that handler again. */
+  /** Scans for one turn. Called from a scan's handler, it lets a new scan restart that handler. */
   @Override
   public void rescan() {
     EventQueue queue = turns.queue;

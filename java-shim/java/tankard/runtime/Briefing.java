@@ -3,7 +3,7 @@ package tankard.runtime;
 import tankard.runtime.Layout.RobotName;
 import tankard.runtime.Layout.Setup;
 
-/** What the engine says before a battle. */
+/** What the engine tells a robot before a battle: the {@code Setup} record and the names. */
 final class Briefing {
   final int index;
   final long streamSeed;
@@ -20,7 +20,10 @@ final class Briefing {
   private final int teamStart;
   private final int teamEnd;
 
-  /** Robots compare names with ==, so each is one object for the battle, and is not interned. */
+  /**
+   * Every robot's name. Robots compare names with ==, so each is one object for the whole battle,
+   * and is not interned.
+   */
   private final String[] names;
 
   Briefing(Mailbox mailbox) {
@@ -52,6 +55,9 @@ final class Briefing {
     return names[index];
   }
 
+  /**
+   * The name for a record's name code, which is a stand-in if it is hidden, or null for no robot.
+   */
   String name(int code) {
     if (code >= 0) {
       return names[code];
@@ -59,7 +65,7 @@ final class Briefing {
     return code == Layout.NO_NAME ? null : "#" + (Layout.FIRST_HIDDEN_NAME - code);
   }
 
-  /** Returns null for a robot that is not in a team. */
+  /** The names of the team's other members, or null for a robot that is not in a team. */
   String[] teammates() {
     if (teamStart == teamEnd) {
       return null;

@@ -5,13 +5,13 @@ import java.util.List;
 import robocode.Rules;
 import tankard.runtime.Layout.Reply;
 
-/** The commands that a robot builds up during its turn, and the answer that is made of them. */
+/** The commands that a robot builds up during its turn, and the reply that is made of them. */
 final class Commands {
   private record Shot(int id, double power, double assistedHeading) {}
 
   private record TeamMessage(String recipient, byte[] body) {}
 
-  /** Keeps a turn's team messages well within the mailbox. */
+  /** The limit on one turn's team messages, which keeps them well within the mailbox. */
   private static final int MAX_TEAM_MESSAGE_BYTES = 8 << 20;
 
   private static final int[] DEFAULT_COLORS = {
@@ -29,7 +29,10 @@ final class Commands {
   double maxVelocity;
   double maxTurnRate;
 
-  /** Until the robot sets it, the radar's independence from the body follows that from the gun. */
+  /**
+   * Whether the robot has set the radar's independence from the body. Until it does, that follows
+   * the radar's independence from the gun.
+   */
   boolean radarForBodyChosen;
 
   private final Mailbox mailbox;
@@ -83,7 +86,7 @@ final class Commands {
     maxTurnRate = Math.min(Math.abs(limit), Rules.MAX_TURN_RATE_RADIANS);
   }
 
-  /** The part is named by its field in the {@code Colors} record. */
+  /** Colours a part, which is named by its field in the {@code Colors} record. */
   void setColor(int field, java.awt.Color color) {
     int part = (field - Layout.Colors.BODY) / Long.BYTES;
     int rgb = color == null ? DEFAULT_COLORS[part] : color.getRGB();
@@ -95,7 +98,7 @@ final class Commands {
     shots.add(new Shot(id, power, assistedHeading));
   }
 
-  /** Returns false if there is no room for it in this turn. */
+  /** Adds a message to this turn's reply, or returns false if there is no room for it. */
   boolean addTeamMessage(String recipient, byte[] body) {
     long size = 32 + body.length + (recipient == null ? 0 : 3L * recipient.length());
     if (messageBytes + size > MAX_TEAM_MESSAGE_BYTES) {
@@ -105,19 +108,19 @@ final class Commands {
     return messages.add(new TeamMessage(recipient, body));
   }
 
-  /** Tells the engine something about this turn, such as {@code FINISHED}. */
+  /** Sets a flag, such as {@code FINISHED}, in this turn's reply. */
   void addReplyFlag(long flag) {
     replyFlags |= flag;
   }
 
-  /** Gives up all energy, which also stops the body in commands that were already handed over. */
+  /** Gives up all energy, which also stops the body in commands that were already committed. */
   void drain() {
     addReplyFlag(Layout.DRAINED);
     mailbox.putDouble(Reply.DISTANCE, 0);
     mailbox.putDouble(Reply.BODY_TURN, 0);
   }
 
-  /** Makes the commands as they are now the ones that the engine gets. */
+  /** Copies the commands into the reply, so that later changes do not reach the engine. */
   void commit() {
     committedFlags = commandFlags | Layout.HAS_COMMANDS;
     mailbox.putDouble(Reply.DISTANCE, distance);
@@ -128,7 +131,7 @@ final class Commands {
     mailbox.putDouble(Reply.MAX_TURN_RATE, maxTurnRate);
   }
 
-  /** As in classic, shots and messages count even if they came after the hand-over. */
+  /** Starts the answer. As in classic, shots and messages count even after {@link #commit}. */
   void writeReply(int next) {
     mailbox.rewind();
     mailbox.add(Reply.TAG, Reply.BYTES);

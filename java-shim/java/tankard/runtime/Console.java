@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tankard.hooks.Meter;
 
-/** A robot's printed text and debug properties. Both cost next to nothing while nobody reads. */
+/** A robot's printed text and debug properties. Both are dropped cheaply while nobody reads. */
 final class Console extends PrintStream {
   private static final byte[] CUT_OFF =
       "\nSYSTEM: This robot prints too much. The rest of this turn's text is dropped.\n"
@@ -19,6 +19,7 @@ final class Console extends PrintStream {
   private final List<String> properties = new ArrayList<>();
   private int propertyChars;
 
+  /** One turn's text, which is cut off at the limit. */
   private static final class Text extends ByteArrayOutputStream {
     boolean wanted;
     boolean full;
@@ -70,7 +71,10 @@ final class Console extends PrintStream {
     }
   }
 
-  /** The robot may have overridden what this calls, which must not count as its work. */
+  /**
+   * Prints a stack trace. The robot may have overridden the methods that this calls, so the meter
+   * is paused.
+   */
   void printTrace(Throwable thrown) {
     if (text.wanted) {
       Meter.pause();
@@ -84,7 +88,7 @@ final class Console extends PrintStream {
     }
   }
 
-  /** Leaves out the runtime's own frames, which would bury the robot's. */
+  /** A writer of stack traces that leaves out the runtime's frames, to show the robot's. */
   private final class TraceWriter extends PrintWriter {
     TraceWriter() {
       super(Writer.nullWriter());
@@ -140,7 +144,7 @@ final class Console extends PrintStream {
     }
   }
 
-  /** Robots cannot close their console. */
+  /** Does nothing, so that a robot cannot close its console. */
   @Override
   public void close() {}
 }

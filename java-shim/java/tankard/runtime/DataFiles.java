@@ -15,7 +15,10 @@ import tankard.hooks.OpenFiles;
 public final class DataFiles {
   private static final int MAX_OPEN_STREAMS = 5;
 
-  /** The C library's words, which are fixed because the process has a locale of its own. */
+  /**
+   * The C library's messages for failures that are the machine's fault. They are never translated,
+   * because the process has a fixed locale.
+   */
   private static final String[] MACHINE_ERRORS = {
     "No space left on device",
     "Disk quota exceeded",
@@ -60,7 +63,7 @@ public final class DataFiles {
     }
   }
 
-  /** Ends the battle if the machine is why one of our own calls failed. */
+  /** Ends the battle if the machine caused this failure, and otherwise returns the failure. */
   private static IOException checkForMachineError(IOException failure) {
     String message = String.valueOf(failure.getMessage());
     for (String error : MACHINE_ERRORS) {
@@ -76,7 +79,8 @@ public final class DataFiles {
   }
 
   /**
-   * A missing file is taken from the jar again, or else made empty for all but the oldest robots.
+   * The data file of this name. A missing one is copied from the jar again, or else made empty for
+   * all but the oldest robots.
    */
   File file(String name) {
     String plainName = name.replace("*", "");
@@ -92,7 +96,7 @@ public final class DataFiles {
           file.createNewFile();
         }
       } catch (IOException e) {
-        // Of any other cause, the robot finds out when it opens the file.
+        // The robot meets any other failure when it opens the file.
         checkForMachineError(e);
       }
     }

@@ -1,6 +1,6 @@
 package tankard.runtime;
 
-/** The classes of event, with their usual priorities. Those outside 0 to 99 cannot be changed. */
+/** The classes of event, with their default priorities. Those outside 0 to 99 are fixed. */
 enum EventKind {
   ROUND_ENDED("RoundEnded", 110),
   BATTLE_ENDED("BattleEnded", 100),
@@ -28,7 +28,7 @@ enum EventKind {
   HIT_BY_BULLET("HitByBullet", 20),
   SCANNED_ROBOT("ScannedRobot", 10),
   PAINT("Paint", 5),
-  /** Robots can read and set this priority, but each custom event takes its condition's. */
+  /** Custom events. Robots can read and set this priority, but each event takes its condition's. */
   CUSTOM("Custom", 0),
   DEATH("Death", -1);
 
@@ -40,12 +40,12 @@ enum EventKind {
     this.defaultPriority = defaultPriority;
   }
 
-  /** System events are never dropped from the queue. */
+  /** Whether this is the priority of a system event, which never expires in the queue. */
   static boolean isSystem(int priority) {
     return priority < 0 || priority > 99;
   }
 
-  /** Takes a class name with or without its package, and returns null for any other text. */
+  /** The kind with this class name, given with or without its package, or null if there is none. */
   static EventKind named(String name) {
     for (EventKind kind : values()) {
       if (kind.className.equals(name) || ("robocode." + kind.className).equals(name)) {

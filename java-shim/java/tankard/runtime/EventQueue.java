@@ -8,8 +8,8 @@ import robocode.Event;
 import robocode.exception.EventInterruptedException;
 
 /**
- * Decides which event a robot handles when. A handler that blocks comes back in here, and only an
- * event of a higher priority can then run inside it.
+ * The events that wait for a robot, and the rules for which is handled when. A handler that blocks
+ * re-enters {@link #process}, and only an event of a higher priority can then run inside it.
  */
 final class EventQueue {
   private static final int NO_HANDLER = Integer.MIN_VALUE;
@@ -27,7 +27,10 @@ final class EventQueue {
   private final List<Condition> conditions = new ArrayList<>();
   private final int[] priorities = new int[EventKind.values().length];
   private final boolean[] interruptible = new boolean[100];
+
+  /** The priority of the innermost handler that is running. */
   private int handling = NO_HANDLER;
+
   private long now;
 
   EventQueue(Handlers handlers, Console console) {
@@ -105,6 +108,7 @@ final class EventQueue {
     return found;
   }
 
+  /** Drops all but the system events. */
   void dropOrdinary() {
     dropOrdinaryUpTo(Long.MAX_VALUE);
   }
@@ -125,7 +129,7 @@ final class EventQueue {
     return waiting.isEmpty();
   }
 
-  /** Whether a turn that brought only a status event would leave no trace here. */
+  /** Whether a turn that brought only a status event would leave the queue as it is. */
   boolean isIdle() {
     int status = priorityOf(EventKind.STATUS);
     return waiting.isEmpty()
@@ -134,12 +138,13 @@ final class EventQueue {
         && !isInterruptible(status);
   }
 
+  /** Drops stale events, tests the conditions, and runs every handler that may run now. */
   void process() {
     dropOrdinaryUpTo(now - 2);
     if (!conditions.isEmpty()) {
       testConditions();
     }
-    // Scans compare by whole units of distance, which is no true order, so it takes this very sort.
+    // Scans compare by whole pixels, which is no total order, so only List.sort matches classic.
     if (waiting.size() > 1) {
       waiting.sort(null);
     }

@@ -1,6 +1,8 @@
 package tankard.runtime;
 
-/** Counts the exceptions that end a robot's event handlers, and describes the battle's first. */
+/**
+ * A count of the exceptions that ended event handlers, with a description of the battle's first.
+ */
 final class HandlerExceptions {
   private boolean described;
   private String message = "";

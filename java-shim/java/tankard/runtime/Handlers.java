@@ -32,7 +32,7 @@ import robocode.robotinterfaces.ITeamRobot;
 import tankard.hooks.Caught;
 import tankard.hooks.Meter;
 
-/** Calls the robot's method for each event. */
+/** The dispatcher that passes each event to the robot's method for it. */
 final class Handlers {
   final HandlerExceptions exceptions = new HandlerExceptions();
   IBasicRobot robot;
@@ -45,7 +45,9 @@ final class Handlers {
     this.canvas = canvas;
   }
 
-  /** An exception in a handler only ends that handler. An error disables the robot. */
+  /**
+   * Calls the event's handler. An exception ends only that handler; an error disables the robot.
+   */
   void deliver(Event event) {
     try {
       if (event instanceof StatusEvent
@@ -58,7 +60,7 @@ final class Handlers {
       }
     } catch (Exception e) {
       Caught.see(e);
-      // Results are the same whether or not anyone watches.
+      // onPaint runs only while someone watches, so its exceptions must not reach the results.
       if (!(event instanceof PaintEvent)) {
         exceptions.add(e);
       }
@@ -98,7 +100,7 @@ final class Handlers {
     }
   }
 
-  /** Returns false for the events that go to the basic listener. */
+  /** Delivers an event that has a listener of its own, or returns false for a basic event. */
   private boolean deliverSpecial(Event event) {
     if (event instanceof CustomEvent || event instanceof SkippedTurnEvent) {
       IAdvancedEvents listener =

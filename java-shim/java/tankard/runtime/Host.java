@@ -20,7 +20,9 @@ final class Host {
   private BasicPeer peer;
   private boolean failedToStart;
 
-  /** Called from Rust. It runs no robot code, so a failure here is ours. */
+  /**
+   * Creates the host, when Rust calls it. It runs no robot code, so a failure here is tankard's.
+   */
   Host(ByteBuffer in, ByteBuffer out, String jar, String className, String dataFolder) {
     mailbox = new Mailbox(in, out);
     code = new RobotCode(jar);
@@ -31,7 +33,7 @@ final class Host {
     Thread.currentThread().getStackTrace();
   }
 
-  /** Called from Rust, and never returns. */
+  /** Plays every round that the engine starts. Rust calls this, and it never returns. */
   void serve() throws IOException {
     while (true) {
       mailbox.receive();
@@ -67,7 +69,9 @@ final class Host {
     IdentityHashes.beginBattle();
   }
 
-  /** As in classic, threads left from the last round are interrupted and given time to end. */
+  /**
+   * Interrupts the threads left from the last round and gives them time to end, as classic does.
+   */
   private void stopRobotThreads() {
     Thread[] threads = new Thread[robotThreads.activeCount() + 1];
     int count = robotThreads.enumerate(threads);
@@ -79,7 +83,7 @@ final class Host {
           threads[at].join(Math.max(1, deadline - System.nanoTime() / 1_000_000));
         }
       } catch (InterruptedException | RuntimeException e) {
-        // The robot's doing. Its thread plays on.
+        // Only the robot can cause these. Its thread is left running.
       }
     }
   }

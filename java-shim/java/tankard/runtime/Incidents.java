@@ -12,19 +12,20 @@ import tankard.hooks.ExitCalled;
 import tankard.hooks.Meter;
 import tankard.hooks.OverBudget;
 
-/** Tells the engine what went wrong. Kinds are named as in the results' JSON. */
+/** The reports to the engine of what went wrong. Kinds come from {@link IncidentKind}. */
 public final class Incidents {
   private static final int MAX_MESSAGE_CHARS = 500;
 
   /** The turn's first message of each kind. */
   private static final Map<String, String> waiting = new LinkedHashMap<>();
 
-  /** For each class of exception, the last description that had a place. */
+  /** For each class of exception, the last description that named a line of the robot's code. */
   private static final Map<Class<?>, String> descriptions = new HashMap<>();
 
+  /** Whether any incident waits, so that most turns need no lock. */
   private static volatile boolean any;
 
-  /** Let go when the heap is full, so that the last words can be written. */
+  /** Memory that is freed when the heap is full, so that the last line can still be written. */
   private static byte[] reserve = new byte[1 << 16];
 
   private Incidents() {}
@@ -51,7 +52,10 @@ public final class Incidents {
     abandon(IncidentKind.OUT_OF_MEMORY, "it filled its heap");
   }
 
-  /** The engine finds out whether the machine or the robot had run out. */
+  /**
+   * Ends the process if the error says that no thread could be started. The engine then finds out
+   * whether the machine or the robot is at fault.
+   */
   public static void checkForLackOfThreads(VirtualMachineError error) {
     if (isLackOfThreads(error)) {
       halt(Layout.NO_THREAD, "");
@@ -68,13 +72,16 @@ public final class Incidents {
       String line = "\n" + shortened(lastLine, MAX_MESSAGE_CHARS).replace('\n', ' ');
       new FileOutputStream(FileDescriptor.err).write(line.getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
-      // The status still tells.
+      // The exit status still reaches the engine.
     } finally {
       Runtime.getRuntime().halt(status);
     }
   }
 
-  /** An exception and the robot's line that threw it. The robot may have overridden its methods. */
+  /**
+   * Describes an exception and the robot's line that threw it. The robot may have overridden the
+   * exception's methods, so the meter is paused.
+   */
   static String describe(Throwable thrown) {
     if (thrown instanceof OverBudget || thrown instanceof ExitCalled) {
       return thrown.getMessage();
@@ -89,7 +96,7 @@ public final class Incidents {
       if (!place.isEmpty()) {
         descriptions.put(thrown.getClass(), text + place);
       }
-      // Optimised code leaves out the text of one that it has thrown before.
+      // Optimised code leaves out the message of an exception that it has thrown before.
       return Caught.isBlank(thrown)
           ? descriptions.getOrDefault(thrown.getClass(), text)
           : text + place;

@@ -8,7 +8,7 @@ import robocode.Event;
 import robocode.robotinterfaces.IInteractiveEvents;
 import tankard.runtime.Layout.Input;
 
-/** Key and mouse events, kept apart so that AWT is loaded only when one arrives. */
+/** The making and delivery of key and mouse events, apart so that AWT loads only for them. */
 final class Inputs {
   @SuppressWarnings("serial")
   private static final Component SOURCE = new Component() {};

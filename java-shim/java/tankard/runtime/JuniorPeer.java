@@ -3,7 +3,7 @@ package tankard.runtime;
 import robocode.Rules;
 import robocode.robotinterfaces.peer.IJuniorRobotPeer;
 
-/** Adds driving along an arc. */
+/** The peer of a junior robot. It adds driving along an arc. */
 final class JuniorPeer extends BasicPeer implements IJuniorRobotPeer {
   JuniorPeer(Turns turns) {
     super(turns);
@@ -32,7 +32,10 @@ final class JuniorPeer extends BasicPeer implements IJuniorRobotPeer {
     commands.limitTurnRate(usualTurnRate);
   }
 
-  /** Classic's estimate: each odd speed from 3 up adds a turn of braking to that of speeding up. */
+  /**
+   * Estimates the turns that a drive takes, as classic does: each odd speed from 3 up adds a turn
+   * of braking to that of speeding up.
+   */
   private static int turnsToCover(double length, double topSpeed) {
     int count = 0;
     double speedingUp = 0;

@@ -3,7 +3,7 @@ package tankard.runtime;
 import java.awt.Graphics2D;
 import tankard.paint.Canvas;
 
-/** Holds a robot's canvas, which is slow to load and so is made only if the robot asks. */
+/** A robot's {@link Canvas}, which is slow to load and so is made only when first needed. */
 final class LazyCanvas {
   private Canvas canvas;
   private boolean watched;

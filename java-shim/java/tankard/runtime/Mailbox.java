@@ -9,7 +9,10 @@ final class Mailbox {
   private final ByteBuffer in;
   private final ByteBuffer out;
   private int received;
+
+  /** Where the record that is being read starts. */
   private int record;
+
   private int written;
 
   Mailbox(ByteBuffer in, ByteBuffer out) {
@@ -17,9 +20,10 @@ final class Mailbox {
     this.out = out.order(ByteOrder.nativeOrder());
   }
 
-  /** Posts this many bytes, unless it is 0, and returns the length of the next message. */
+  /** Posts this many bytes, if any, then waits for the next message and returns its length. */
   private static native int exchange(int length);
 
+  /** Posts this many bytes, and does not wait. */
   private static native void post(int length);
 
   /** Posts the answer and sleeps until the engine's next message. */
@@ -79,7 +83,7 @@ final class Mailbox {
     written = 0;
   }
 
-  /** Adds a record and returns its place, from which its fields are counted. */
+  /** Adds a record and returns its offset, from which its fields are counted. */
   int add(int tag, int recordBytes) {
     int at = written;
     out.putInt(at + Layout.Header.TAG, tag).putInt(at + Layout.Header.PAYLOAD_LEN, 0);

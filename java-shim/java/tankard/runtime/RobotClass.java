@@ -14,7 +14,7 @@ import robocode.robotinterfaces.IInteractiveRobot;
 import robocode.robotinterfaces.IPaintRobot;
 import tankard.hooks.Admission;
 
-/** A robot's classes, as loaded for one battle. */
+/** A robot's main class in one battle: it makes the robot's objects, and knows its handlers. */
 final class RobotClass {
   final ClassLoader loader;
   boolean readsStatus;
@@ -41,7 +41,10 @@ final class RobotClass {
     }
   }
 
-  /** A robot that is built on the bare interfaces is taken to handle all that it could. */
+  /**
+   * Finds out which optional handlers the robot has. One that is built on the bare interfaces is
+   * taken to have all that it could.
+   */
   private void findHandlers() {
     if (Robot.class.isAssignableFrom(mainClass)) {
       try {
@@ -52,7 +55,7 @@ final class RobotClass {
         }
         return;
       } catch (LinkageError e) {
-        // Some method names a class that is absent.
+        // A method names an absent class, so the methods cannot be listed.
       }
     }
     readsStatus = true;
@@ -69,11 +72,12 @@ final class RobotClass {
     }
   }
 
-  /** Returns null if the jar brings no such data file. */
+  /** Opens a data file in the robot's jar, or returns null if there is no such file. */
   InputStream packagedData(String name) {
     return loader.getResourceAsStream(className.replace('.', '/') + ".data/" + name);
   }
 
+  /** Deserializes a teammate's message into this robot's own classes. */
   Serializable readMessage(byte[] body) throws IOException, ClassNotFoundException {
     try (ObjectInputStream stream =
         new ObjectInputStream(new ByteArrayInputStream(body)) {

@@ -12,7 +12,7 @@ import tankard.hooks.ExitCalled;
 import tankard.hooks.OverBudget;
 import tankard.hooks.RobotCode;
 
-/** The thread on which a robot lives for one round. */
+/** The thread that runs a robot's code for one round. */
 final class Round extends Thread {
   private static final int MAX_PARKED_THREADS = 50;
 
@@ -142,7 +142,7 @@ final class Round extends Thread {
   }
 
   /**
-   * Ends the round for a robot that catches every refusal and tries again. Java cannot stop a
+   * Ends the round for a robot that catches every error meant to stop it. Java cannot stop a
    * thread, so this one never returns, and the robot keeps its statics for the next round.
    */
   void parkForever() {

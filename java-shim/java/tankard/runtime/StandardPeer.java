@@ -2,7 +2,7 @@ package tankard.runtime;
 
 import robocode.robotinterfaces.peer.IStandardRobotPeer;
 
-/** Adds the radar, independent turning, and stopping and resuming. */
+/** The peer of a plain {@code Robot}. It adds the radar, independent turning, stop and resume. */
 class StandardPeer extends BasicPeer implements IStandardRobotPeer {
   private boolean stopped;
   private double savedDistance;
@@ -14,7 +14,7 @@ class StandardPeer extends BasicPeer implements IStandardRobotPeer {
     super(turns);
   }
 
-  /** Classic starts each round as if stopped, with whatever the last round saved. */
+  /** Starts the round as if stopped, with whatever the last round saved, as classic does. */
   @Override
   void startRound() {
     super.startRound();

@@ -9,7 +9,7 @@ import java.util.List;
 import robocode.MessageEvent;
 import robocode.robotinterfaces.peer.ITeamRobotPeer;
 
-/** Adds teammates and messages. */
+/** The peer of a team robot. It adds teammates and messages. */
 final class TeamPeer extends AdvancedPeer implements ITeamRobotPeer {
   TeamPeer(Turns turns) {
     super(turns);

@@ -27,7 +27,7 @@ import tankard.runtime.Layout.HitRobot;
 import tankard.runtime.Layout.Scanned;
 import tankard.runtime.Layout.Turn;
 
-/** Turns the engine's message into the robot's status, events and bullets. */
+/** The reader that turns the engine's message into the robot's status, events and bullets. */
 final class TurnReader {
   RobotStatus status;
   long totalTurns;
@@ -43,7 +43,11 @@ final class TurnReader {
   private final ApiAccess api = ApiAccess.get();
   private long flags;
   private boolean onlyBattleEnd;
+
+  /** The latest {@code Bullet} record, which belongs to the event that follows it. */
   private Bullet lastBullet;
+
+  /** The {@code Bullet} record before that, for an event that has two. */
   private Bullet bulletBefore;
 
   TurnReader(
@@ -88,7 +92,7 @@ final class TurnReader {
     mailbox.skip(Turn.BYTES);
   }
 
-  /** A robot whose program has ended hears of nothing but the end of the battle. */
+  /** Queues the message's events. A robot whose code has ended gets only the end of the battle. */
   void readEvents(boolean robotEnded) {
     onlyBattleEnd = robotEnded;
     while (mailbox.hasRecord()) {

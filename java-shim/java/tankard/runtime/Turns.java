@@ -13,7 +13,7 @@ import tankard.hooks.Caught;
 import tankard.hooks.Meter;
 import tankard.hooks.Threads;
 
-/** One robot's side of one battle: it ends each turn, sleeps, and starts the next. */
+/** One robot's side of one battle: it ends each turn, waits for the engine, and starts the next. */
 final class Turns {
   private static final int MAX_CALLS = 10_000;
   private static final int MAX_REFUSALS = 1000;
@@ -28,12 +28,13 @@ final class Turns {
   final TurnReader reader;
   final DataFiles files;
 
-  /** What {@code waitFor} is waiting for. */
+  /** The condition that {@code waitFor} is waiting for, or null. */
   Condition awaited;
 
-  /** What this turn's shot will cost, which the robot sees at once. */
+  /** The energy that this turn's shot will cost, which the getters show at once. */
   double firedEnergy;
 
+  /** The heat that this turn's shot will add, which the getters show at once. */
   double firedHeat;
 
   private final Mailbox mailbox;
@@ -126,6 +127,7 @@ final class Turns {
     return !listens && awaited == null && queue.isIdle() && !Threads.any();
   }
 
+  /** Returns the error that ends the code of a robot that may no longer act. */
   private Error refusal() {
     commands.addReplyFlag(Layout.FINISHED);
     if (++refusals > MAX_REFUSALS) {
@@ -137,7 +139,10 @@ final class Turns {
     return reader.is(Layout.WINNER) ? new WinException() : new AbortedException();
   }
 
-  /** After the robot's program: system events still arrive, and a loser waits for the results. */
+  /**
+   * Plays on after the robot's code has ended. System events are still handled, and in the last
+   * round a loser waits for the battle's results.
+   */
   void awaitRoundEnd() {
     queue.dropOrdinary();
     do {

@@ -1,8 +1,10 @@
 package robocode.robotinterfaces.peer;
 
-/** What a {@link robocode.JuniorRobot} can do beyond the basics. */
+/** The calls of a {@link robocode.JuniorRobot}, beyond the basic ones. */
 public interface IJuniorRobotPeer extends IBasicRobotPeer {
 
-  /** Drives along a curve, so that the drive and the turn end together. */
+  /**
+   * Drives this many pixels while turning clockwise, so that both end together. Blocks till then.
+   */
   void turnAndMove(double distance, double radians);
 }
