@@ -149,5 +149,6 @@ fn java_files(package: &str, name: &str) -> Result<Files> {
     let mut files =
         fill(&templates, &[("@NAME@", name), ("@PACKAGE@", package), ("@FOLDER@", &folder)]);
     files.push(("lib/robocode-api.jar".into(), tankard_java_shim::API_JAR.into()));
+    files.push(("lib/robocode-api-sources.jar".into(), tankard_java_shim::API_SOURCES_JAR.into()));
     Ok(files)
 }

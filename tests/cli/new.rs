@@ -1,8 +1,9 @@
 //! `tankard new`.
 
-use std::fs;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, io};
 
 use tankard_classic::jdk;
 
@@ -49,6 +50,68 @@ fn the_java_starter_fights_by_the_steps_that_are_printed() {
     printed(&mut typed(&project, "package bin --source"));
     let jar = tankard::jar::open_library(project.join("ab.WallHugger_1.0.jar")).unwrap();
     assert!(jar.files().contains_key("ab/WallHugger.java"));
+}
+
+/// Makes the Java starter `me.Mine`, and returns its folder.
+fn java_starter(scratch: &Path) -> PathBuf {
+    printed(&mut typed(scratch, "new me.Mine --java"));
+    scratch.join("Mine")
+}
+
+/// The `.java` files in a jar, by path.
+fn sources_in(jar: &Path) -> BTreeMap<String, String> {
+    let mut jar = zip::ZipArchive::new(fs::File::open(jar).unwrap()).unwrap();
+    let paths: Vec<String> = jar.file_names().map(|path| path.unwrap().to_string()).collect();
+    let paths = paths.into_iter().filter(|path| path.ends_with(".java"));
+    paths
+        .map(|path| (path.clone(), io::read_to_string(jar.by_name(&path).unwrap()).unwrap()))
+        .collect()
+}
+
+fn names_in(folder: &Path) -> BTreeSet<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+#[test]
+fn the_javadocs_examples_compile_against_either_class_path() {
+    let scratch = tempfile::tempdir().unwrap();
+    let project = java_starter(scratch.path());
+    let sources = sources_in(&project.join("lib/robocode-api-sources.jar"));
+    assert!(sources == sources_in(&project.join("lib/robocode-api.jar")));
+    assert!(sources.keys().all(|path| !path.starts_with("tankard/")));
+
+    // An annotation takes only compile-time constants.
+    let constants = "@interface Constants { double[] value() default \
+        {robocode.Rules.MAX_VELOCITY, robocode.Rules.ROBOT_HIT_BONUS}; }";
+    let mut programs = BTreeMap::from([("Constants".to_owned(), constants.to_owned())]);
+    for class in ["Robot", "AdvancedRobot", "JuniorRobot", "TeamRobot", "ScannedRobotEvent"] {
+        let source = &sources[&format!("robocode/{class}.java")];
+        let example = source.split_once("<pre>{@code").unwrap().1.split_once("}</pre>").unwrap().0;
+        let name = example.split_once("public class ").unwrap().1.split_once(' ').unwrap().0;
+        programs.insert(name.to_owned(), example.replace("\n *", "\n"));
+    }
+    for (name, program) in &programs {
+        fs::write(project.join(format!("{name}.java")), program).unwrap();
+    }
+    for (class_path, bin) in [("lib/robocode-api.jar", "one"), ("lib/*", "all")] {
+        let mut javac = jdk::tool("javac").unwrap();
+        javac.current_dir(&project).args(["-Werror", "-cp", class_path, "-d", bin]);
+        printed(javac.args(programs.keys().map(|name| format!("{name}.java"))));
+        // Had javac taken the API's sources for its own, their classes would be here too.
+        let classes = programs.keys().map(|name| format!("{name}.class"));
+        assert_eq!(names_in(&project.join(bin)), classes.collect());
+    }
+}
+
+#[test]
+fn the_java_starter_builds_with_maven() {
+    let scratch = tempfile::tempdir().unwrap();
+    let project = java_starter(scratch.path());
+    let mut maven = Command::new("mvn");
+    let log = printed(maven.current_dir(&project).args(["--batch-mode", "compile"])).0;
+    assert!(!log.contains("systemPath"), "Maven warns of the API's path:\n{log}");
+    assert_eq!(names_in(&project.join("target/classes")), ["me".to_owned()].into());
 }
 
 #[test]
