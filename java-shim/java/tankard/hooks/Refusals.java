@@ -1,8 +1,9 @@
 package tankard.hooks;
 
+import tankard.runtime.IncidentKind;
 import tankard.runtime.Incidents;
 
-/** What happens when a robot uses something that the rules refuse, or that cannot repeat. */
+/** The reports for a robot that uses something that the rules refuse, or that cannot repeat. */
 public final class Refusals {
   private static boolean sandboxed = true;
 
@@ -12,11 +13,12 @@ public final class Refusals {
     sandboxed = inSandbox;
   }
 
+  /** Whether refusals are enforced, which they are unless the sandbox is off. */
   static boolean apply() {
     return sandboxed;
   }
 
-  /** Returns only if the sandbox is off. */
+  /** Reports a forbidden use, and throws {@code SecurityException} unless the sandbox is off. */
   public static void deny(String what) {
     confined(what);
     if (sandboxed) {
@@ -27,13 +29,16 @@ public final class Refusals {
   /** Reports something that the kernel goes on to refuse, unless the sandbox is off. */
   public static void confined(String what) {
     if (sandboxed) {
-      Incidents.report("denied", "robots may not use " + what);
+      Incidents.report(IncidentKind.DENIED, "robots may not use " + what);
     } else {
-      Incidents.report("outside_rules", "it used " + what + ", which the sandbox would refuse");
+      Incidents.report(
+          IncidentKind.OUTSIDE_RULES, "it used " + what + ", which the sandbox would refuse");
     }
   }
 
+  /** Marks the battle as one that may not repeat, because the robot used this. */
   public static void mark(String what) {
-    Incidents.report("unrepeatable", "it used " + what + ", which differs from run to run");
+    Incidents.report(
+        IncidentKind.UNREPEATABLE, "it used " + what + ", which differs from run to run");
   }
 }

@@ -1,6 +1,8 @@
 package tankard.runtime;
 
-/** Counts the exceptions that end a robot's event handlers, and describes the battle's first. */
+/**
+ * A count of the exceptions that ended event handlers, with a description of the battle's first.
+ */
 final class HandlerExceptions {
   private boolean described;
   private String message = "";
@@ -17,7 +19,7 @@ final class HandlerExceptions {
   void writeTo(Mailbox mailbox) {
     if (count > 0) {
       int at = mailbox.add(Layout.HandlerExceptions.TAG, Layout.HandlerExceptions.BYTES, message);
-      mailbox.putWhole(at + Layout.HandlerExceptions.COUNT, count);
+      mailbox.putLong(at + Layout.HandlerExceptions.COUNT, count);
       count = 0;
       message = "";
     }

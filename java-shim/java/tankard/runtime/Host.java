@@ -9,7 +9,7 @@ import tankard.hooks.Threads;
 
 /** The main thread of a robot's process. It plays one robot in battle after battle. */
 final class Host {
-  private static final long PATIENCE_MILLIS = 1000;
+  private static final long THREAD_STOP_MILLIS = 1000;
 
   private final ThreadGroup robotThreads = new ThreadGroup("robot");
   private final Mailbox mailbox;
@@ -20,7 +20,9 @@ final class Host {
   private BasicPeer peer;
   private boolean failedToStart;
 
-  /** Called from Rust. It runs no robot code, so a failure here is ours. */
+  /**
+   * Creates the host, when Rust calls it. It runs no robot code, so a failure here is tankard's.
+   */
   Host(ByteBuffer in, ByteBuffer out, String jar, String className, String dataFolder) {
     mailbox = new Mailbox(in, out);
     code = new RobotCode(jar);
@@ -31,7 +33,7 @@ final class Host {
     Thread.currentThread().getStackTrace();
   }
 
-  /** Called from Rust, and never returns. */
+  /** Plays every round that the engine starts. Rust calls this, and it never returns. */
   void serve() throws IOException {
     while (true) {
       mailbox.receive();
@@ -55,7 +57,7 @@ final class Host {
     Briefing briefing = new Briefing(mailbox);
     // The last battle's robot is let go first, so that its memory is free for this one's statics.
     peer = null;
-    turns = new Turns(mailbox, briefing, new Program(code.loader, className), dataFolder);
+    turns = new Turns(mailbox, briefing, new RobotClass(code.loader, className), dataFolder);
     turns.files.install();
     System.setOut(turns.console);
     System.setErr(turns.console);
@@ -67,11 +69,13 @@ final class Host {
     IdentityHashes.beginBattle();
   }
 
-  /** As in classic, threads left from the last round are interrupted and given time to end. */
+  /**
+   * Interrupts the threads left from the last round and gives them time to end, as classic does.
+   */
   private void stopRobotThreads() {
     Thread[] threads = new Thread[robotThreads.activeCount() + 1];
     int count = robotThreads.enumerate(threads);
-    long deadline = System.nanoTime() / 1_000_000 + PATIENCE_MILLIS;
+    long deadline = System.nanoTime() / 1_000_000 + THREAD_STOP_MILLIS;
     for (int at = 0; at < count; at++) {
       try {
         if (!(threads[at] instanceof Round)) {
@@ -79,7 +83,7 @@ final class Host {
           threads[at].join(Math.max(1, deadline - System.nanoTime() / 1_000_000));
         }
       } catch (InterruptedException | RuntimeException e) {
-        // The robot's doing. Its thread plays on.
+        // Only the robot can cause these. Its thread is left running.
       }
     }
   }

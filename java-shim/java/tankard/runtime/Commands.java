@@ -5,21 +5,21 @@ import java.util.List;
 import robocode.Rules;
 import tankard.runtime.Layout.Reply;
 
-/** The commands that a robot builds up during its turn, and the answer that is made of them. */
-final class Orders {
+/** The commands that a robot builds up during its turn, and the reply that is made of them. */
+final class Commands {
   private record Shot(int id, double power, double assistedHeading) {}
 
   private record TeamMessage(String recipient, byte[] body) {}
 
-  /** Keeps a turn's team messages well within the mailbox. */
+  /** The limit on one turn's team messages, which keeps them well within the mailbox. */
   private static final int MAX_TEAM_MESSAGE_BYTES = 8 << 20;
 
   private static final int[] DEFAULT_COLORS = {
-    Physics.BODY_COLOR,
-    Physics.GUN_COLOR,
-    Physics.RADAR_COLOR,
-    Physics.BULLET_COLOR,
-    Physics.SCAN_COLOR
+    DefaultColors.BODY,
+    DefaultColors.GUN,
+    DefaultColors.RADAR,
+    DefaultColors.BULLET,
+    DefaultColors.SCAN
   };
 
   double distance;
@@ -29,7 +29,10 @@ final class Orders {
   double maxVelocity;
   double maxTurnRate;
 
-  /** Until the robot sets it, the radar's independence from the body follows that from the gun. */
+  /**
+   * Whether the robot has set the radar's independence from the body. Until it does, that follows
+   * the radar's independence from the gun.
+   */
   boolean radarForBodyChosen;
 
   private final Mailbox mailbox;
@@ -38,11 +41,11 @@ final class Orders {
   private final int[] colors = DEFAULT_COLORS.clone();
   private boolean colorsChanged;
   private int messageBytes;
-  private long switches;
-  private long handedSwitches;
-  private long remarks;
+  private long commandFlags;
+  private long committedFlags;
+  private long replyFlags;
 
-  Orders(Mailbox mailbox) {
+  Commands(Mailbox mailbox) {
     this.mailbox = mailbox;
   }
 
@@ -50,29 +53,29 @@ final class Orders {
     maxVelocity = Rules.MAX_VELOCITY;
     maxTurnRate = Rules.MAX_TURN_RATE_RADIANS;
     radarForBodyChosen = false;
-    switches = 0;
+    commandFlags = 0;
   }
 
   /** Takes what is left of the commands from the engine's {@code Turn} record. */
   void startTurn() {
-    distance = mailbox.real(Layout.Turn.DISTANCE);
-    bodyTurn = mailbox.real(Layout.Turn.BODY_TURN);
-    gunTurn = mailbox.real(Layout.Turn.GUN_TURN);
-    radarTurn = mailbox.real(Layout.Turn.RADAR_TURN);
-    switches &= ~Layout.SCAN;
-    handedSwitches = 0;
-    remarks = 0;
+    distance = mailbox.getDouble(Layout.Turn.DISTANCE);
+    bodyTurn = mailbox.getDouble(Layout.Turn.BODY_TURN);
+    gunTurn = mailbox.getDouble(Layout.Turn.GUN_TURN);
+    radarTurn = mailbox.getDouble(Layout.Turn.RADAR_TURN);
+    commandFlags &= ~Layout.SCAN;
+    committedFlags = 0;
+    replyFlags = 0;
     shots.clear();
     messages.clear();
     messageBytes = 0;
   }
 
   boolean is(long flag) {
-    return (switches & flag) != 0;
+    return (commandFlags & flag) != 0;
   }
 
   void set(long flag, boolean on) {
-    switches = on ? switches | flag : switches & ~flag;
+    commandFlags = on ? commandFlags | flag : commandFlags & ~flag;
   }
 
   void limitVelocity(double limit) {
@@ -83,7 +86,7 @@ final class Orders {
     maxTurnRate = Math.min(Math.abs(limit), Rules.MAX_TURN_RATE_RADIANS);
   }
 
-  /** The part is named by its field in the {@code Colors} record. */
+  /** Colours a part, which is named by its field in the {@code Colors} record. */
   void setColor(int field, java.awt.Color color) {
     int part = (field - Layout.Colors.BODY) / Long.BYTES;
     int rgb = color == null ? DEFAULT_COLORS[part] : color.getRGB();
@@ -95,7 +98,7 @@ final class Orders {
     shots.add(new Shot(id, power, assistedHeading));
   }
 
-  /** Returns false if there is no room for it in this turn. */
+  /** Adds a message to this turn's reply, or returns false if there is no room for it. */
   boolean addTeamMessage(String recipient, byte[] body) {
     long size = 32 + body.length + (recipient == null ? 0 : 3L * recipient.length());
     if (messageBytes + size > MAX_TEAM_MESSAGE_BYTES) {
@@ -105,46 +108,46 @@ final class Orders {
     return messages.add(new TeamMessage(recipient, body));
   }
 
-  /** Tells the engine something about this turn, such as {@code FINISHED}. */
-  void remark(long flag) {
-    remarks |= flag;
+  /** Sets a flag, such as {@code FINISHED}, in this turn's reply. */
+  void addReplyFlag(long flag) {
+    replyFlags |= flag;
   }
 
-  /** Gives up all energy, which also stops the body in commands that were already handed over. */
+  /** Gives up all energy, which also stops the body in commands that were already committed. */
   void drain() {
-    remark(Layout.DRAINED);
-    mailbox.putReal(Reply.DISTANCE, 0);
-    mailbox.putReal(Reply.BODY_TURN, 0);
+    addReplyFlag(Layout.DRAINED);
+    mailbox.putDouble(Reply.DISTANCE, 0);
+    mailbox.putDouble(Reply.BODY_TURN, 0);
   }
 
-  /** Makes the commands as they are now the ones that the engine gets. */
-  void handOver() {
-    handedSwitches = switches | Layout.HAS_COMMANDS;
-    mailbox.putReal(Reply.DISTANCE, distance);
-    mailbox.putReal(Reply.BODY_TURN, bodyTurn);
-    mailbox.putReal(Reply.GUN_TURN, gunTurn);
-    mailbox.putReal(Reply.RADAR_TURN, radarTurn);
-    mailbox.putReal(Reply.MAX_VELOCITY, maxVelocity);
-    mailbox.putReal(Reply.MAX_TURN_RATE, maxTurnRate);
+  /** Copies the commands into the reply, so that later changes do not reach the engine. */
+  void commit() {
+    committedFlags = commandFlags | Layout.HAS_COMMANDS;
+    mailbox.putDouble(Reply.DISTANCE, distance);
+    mailbox.putDouble(Reply.BODY_TURN, bodyTurn);
+    mailbox.putDouble(Reply.GUN_TURN, gunTurn);
+    mailbox.putDouble(Reply.RADAR_TURN, radarTurn);
+    mailbox.putDouble(Reply.MAX_VELOCITY, maxVelocity);
+    mailbox.putDouble(Reply.MAX_TURN_RATE, maxTurnRate);
   }
 
-  /** As in classic, shots and messages count even if they came after the hand-over. */
+  /** Starts the answer. As in classic, shots and messages count even after {@link #commit}. */
   void writeReply(int next) {
     mailbox.rewind();
     mailbox.add(Reply.TAG, Reply.BYTES);
-    mailbox.putWhole(Reply.FLAGS, handedSwitches | remarks);
-    mailbox.putWhole(Reply.NEXT, next);
+    mailbox.putLong(Reply.FLAGS, committedFlags | replyFlags);
+    mailbox.putLong(Reply.NEXT, next);
     if (colorsChanged || !shots.isEmpty() || !messages.isEmpty()) {
-      writeOneOffs();
+      writeExtras();
     }
   }
 
-  private void writeOneOffs() {
+  private void writeExtras() {
     for (Shot shot : shots) {
       int at = mailbox.add(Layout.Shot.TAG, Layout.Shot.BYTES);
-      mailbox.putWhole(at + Layout.Shot.ID, shot.id);
-      mailbox.putReal(at + Layout.Shot.POWER, shot.power);
-      mailbox.putReal(at + Layout.Shot.ASSISTED_HEADING, shot.assistedHeading);
+      mailbox.putLong(at + Layout.Shot.ID, shot.id);
+      mailbox.putDouble(at + Layout.Shot.POWER, shot.power);
+      mailbox.putDouble(at + Layout.Shot.ASSISTED_HEADING, shot.assistedHeading);
     }
     for (TeamMessage message : messages) {
       if (message.recipient != null) {
@@ -156,7 +159,7 @@ final class Orders {
       colorsChanged = false;
       int at = mailbox.add(Layout.Colors.TAG, Layout.Colors.BYTES) + Layout.Colors.BODY;
       for (int part = 0; part < colors.length; part++) {
-        mailbox.putWhole(at + part * Long.BYTES, colors[part]);
+        mailbox.putLong(at + part * Long.BYTES, colors[part]);
       }
     }
   }

@@ -14,8 +14,8 @@ import robocode.robotinterfaces.IInteractiveRobot;
 import robocode.robotinterfaces.IPaintRobot;
 import tankard.hooks.Admission;
 
-/** A robot's classes, as loaded for one battle. */
-final class Program {
+/** A robot's main class in one battle: it makes the robot's objects, and knows its handlers. */
+final class RobotClass {
   final ClassLoader loader;
   boolean readsStatus;
   boolean paints;
@@ -24,7 +24,7 @@ final class Program {
   private final String className;
   private Class<? extends IBasicRobot> mainClass;
 
-  Program(ClassLoader loader, String className) {
+  RobotClass(ClassLoader loader, String className) {
     this.loader = loader;
     this.className = className;
   }
@@ -41,7 +41,10 @@ final class Program {
     }
   }
 
-  /** A robot that is built on the bare interfaces is taken to handle all that it could. */
+  /**
+   * Finds out which optional handlers the robot has. One that is built on the bare interfaces is
+   * taken to have all that it could.
+   */
   private void findHandlers() {
     if (Robot.class.isAssignableFrom(mainClass)) {
       try {
@@ -52,7 +55,7 @@ final class Program {
         }
         return;
       } catch (LinkageError e) {
-        // Some method names a class that is absent.
+        // A method names an absent class, so the methods cannot be listed.
       }
     }
     readsStatus = true;
@@ -69,11 +72,12 @@ final class Program {
     }
   }
 
-  /** Returns null if the jar brings no such data file. */
+  /** Opens a data file in the robot's jar, or returns null if there is no such file. */
   InputStream packagedData(String name) {
     return loader.getResourceAsStream(className.replace('.', '/') + ".data/" + name);
   }
 
+  /** Deserializes a teammate's message into this robot's own classes. */
   Serializable readMessage(byte[] body) throws IOException, ClassNotFoundException {
     try (ObjectInputStream stream =
         new ObjectInputStream(new ByteArrayInputStream(body)) {
