@@ -33,7 +33,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Gives the class path.
+/// Fetches classic's codesize tool, and gives its class path.
 fn fetch_codesize() -> Result<OsString> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("codesize");
     for artifact in CODESIZE {

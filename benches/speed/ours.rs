@@ -34,7 +34,7 @@ pub fn time_battle_command(workload: &Workload, seed: usize) -> Result<Timed> {
     Timed::of(|| Ok(serde_json::from_slice::<BattleResult>(&run(&mut command)?)?.turns()))
 }
 
-/// A new store each time, so that every battle is played.
+/// Runs `tankard bench` with a new store, so that every battle is played.
 pub fn run_bench_command(workload: &Workload, seasons: usize, jobs: usize) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut command = tankard("bench", workload);

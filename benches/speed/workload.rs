@@ -23,7 +23,7 @@ pub const SAMPLES: [&str; 10] = [
 #[derive(Clone)]
 pub struct Workload {
     pub entrants: Vec<Entrant>,
-    /// Of the entrants that are not bundled.
+    /// The jars of the entrants that are not bundled.
     pub jars: Vec<PathBuf>,
     pub rules: Rules,
 }
@@ -87,7 +87,7 @@ impl Robots {
 #[derive(Clone, Copy, Default)]
 pub struct Timed {
     pub seconds: f64,
-    /// 0 where they are not known.
+    /// The turns played, or 0 where they are not known.
     pub turns: u64,
 }
 
