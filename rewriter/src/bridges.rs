@@ -15,21 +15,13 @@ use super::rules::{self, Action};
 const CALLS_STATIC: u8 = 6;
 const CONSTRUCTS: u8 = 8;
 
-/// The instruction that a method handle constant of this kind stands for.
-pub fn opcode(kind: u8) -> Result<u8> {
-    let fields = [GETFIELD, GETSTATIC, PUTFIELD, PUTSTATIC];
-    let calls = [INVOKEVIRTUAL, INVOKESTATIC, INVOKESPECIAL, INVOKESPECIAL, INVOKEINTERFACE];
-    let mut opcodes = fields.into_iter().chain(calls);
-    opcodes.nth(kind.wrapping_sub(1).into()).ok_or("it has an unknown kind of method handle")
-}
-
 pub fn add_bridges(class: &mut Class, program: &Program) -> Result<()> {
     let mut receivers = HashMap::new();
     // A serialized lambda is matched by the name of its method, so costs may not change that.
     let serializes = class.methods.iter().any(|method| &*method.name == "$deserializeLambda$");
     for index in 0..class.pool.constants.len() {
         let Constant::Handle(kind, target) = class.pool.constants[index] else { continue };
-        let (opcode, target) = (opcode(kind)?, class.pool.reference(target)?);
+        let (opcode, target) = (pool::handle_opcode(kind)?, class.pool.reference(target)?);
         let rule = rules::judge(program, opcode, &target).map(|verdict| verdict.rule);
         let has_rule =
             rule.is_some_and(|it| it.action != Action::Allow && !(it.same && serializes));
@@ -79,7 +71,7 @@ fn bridge(
         body.max_locals = body.max_locals.saturating_add(descriptor::width(parameter));
     }
     body.max_stack = body.max_locals.saturating_add(2);
-    body.ops.push(Op::Member(opcode(kind)?, target.clone()));
+    body.ops.push(Op::Member(pool::handle_opcode(kind)?, target.clone()));
     body.ops.push(Op::bare(IRETURN + descriptor::opcode_offset(&result)));
     let descriptor = format!("({}){result}", parameters.concat());
     Ok(Member::synthetic(PRIVATE, name, &descriptor, Some(body)))

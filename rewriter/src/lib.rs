@@ -26,6 +26,9 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 
 use class::Result;
+pub use class::outline::{DeclaredMember, Outline, UsedMember};
+pub use class::raw::CLASS_MAGIC;
+pub use class::text::Text;
 use meter::Meter;
 use program::Program;
 pub use rules::{Concern, Reflected, concern, reflected};

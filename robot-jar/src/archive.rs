@@ -158,7 +158,7 @@ fn mistaken_for_a_jar(bytes: &[u8]) -> Problem {
         Problem::error("is a Git LFS pointer, not a jar", "fetch the jar with `git lfs pull`")
     } else if bytes.starts_with(&MAC_METADATA_MAGIC) {
         Problem::error("is macOS's metadata, not a jar", "give the file without '._' in its name")
-    } else if bytes.starts_with(&crate::class::MAGIC) {
+    } else if bytes.starts_with(&tankard_rewriter::CLASS_MAGIC) {
         Problem::error("is a single class, not a jar", "give the folder that holds its package")
     } else {
         Problem::error("is not a jar", "give a robot's jar or a folder of compiled classes")

@@ -1,20 +1,18 @@
-//! The outline of a class file. Instructions are measured but not decoded, which is most of the check's speed.
+//! What the check needs to know of one class file.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ristretto_classfile::byte_reader::ByteReader;
-use ristretto_classfile::{Constant, ConstantPool, Error, Result};
+use tankard_rewriter::{Concern, Outline, UsedMember, concern};
 
 use crate::class_path::is_supplied;
 use crate::jdk::Member;
 use crate::paths::{dotted, slashed};
-use tankard_rewriter::{Concern, concern};
 
-pub(crate) const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 const DATA_METHODS: [&str; 3] = ["getDataFile", "getDataDirectory", "getDataQuotaAvailable"];
-const PUBLIC: u16 = 0x0001;
-const INTERFACE_OR_ABSTRACT: u16 = 0x0600;
+
+/// A result whose error says how a class is damaged.
+type Result<T> = std::result::Result<T, &'static str>;
 
 /// Class names here have slashes: `a/B`.
 #[derive(Debug)]
@@ -42,176 +40,94 @@ pub(crate) struct Class {
 }
 
 impl Class {
-    pub fn parse(bytes: &[u8]) -> std::result::Result<Class, String> {
-        match bytes.strip_prefix(&MAGIC) {
-            Some(rest) => read(&mut ByteReader::new(rest)).map_err(|cause| cause.to_string()),
-            None => Err("it does not start as a class file does".to_owned()),
-        }
+    pub fn parse(bytes: &[u8]) -> Result<Class> {
+        let outline = Outline::read(bytes)?;
+        let mut class = Class {
+            name: outline.name()?.to_shared(),
+            java: outline.java_release(),
+            is_public: outline.is_public(),
+            is_abstract: outline.is_abstract(),
+            has_public_empty_constructor: false,
+            parents: outline.parents().map(|it| Ok(it?.to_shared())).collect::<Result<_>>()?,
+            references: Vec::new(),
+            uses_data_files: false,
+            concerns: BTreeMap::new(),
+            jdk_members_used: Vec::new(),
+            jdk_members_declared: BTreeSet::new(),
+            methods: Vec::new(),
+        };
+        class.add_declared_members(&outline)?;
+        class.add_used_classes(&outline)?;
+        class.add_used_members(&outline)?;
+        Ok(class)
     }
 
     pub fn codesize(&self) -> u64 {
         self.methods.iter().map(|&(_, size)| u64::from(size)).sum()
     }
+
+    fn add_declared_members(&mut self, outline: &Outline) -> Result<()> {
+        for field in outline.fields().flatten() {
+            self.jdk_members_declared.extend(Member::find(field.name, field.descriptor));
+        }
+        for method in outline.methods() {
+            let method = method?;
+            self.jdk_members_declared.extend(Member::find(method.name, method.descriptor));
+            self.has_public_empty_constructor |=
+                method.is_public && (&**method.name, method.descriptor) == ("<init>", "()V");
+            self.methods.extend(method.code_size.map(|size| (method.name.to_shared(), size)));
+        }
+        Ok(())
+    }
+
+    fn add_used_classes(&mut self, outline: &Outline) -> Result<()> {
+        for name in outline.classes_used() {
+            let name = name?;
+            self.uses_data_files |= name.starts_with("robocode/RobocodeFile");
+            if !name.starts_with('[') {
+                self.references.push(name.to_shared());
+            } else if let Some(element) = name.trim_start_matches('[').strip_prefix('L') {
+                self.references.push(element.trim_end_matches(';').into());
+            }
+        }
+        Ok(())
+    }
+
+    fn add_used_members(&mut self, outline: &Outline) -> Result<()> {
+        let mut loads_by_name = false;
+        for member in outline.members_used() {
+            let UsedMember { owner, name, descriptor } = member?;
+            self.uses_data_files |= DATA_METHODS.contains(&name);
+            loads_by_name |= matches!(name, "forName" | "loadClass");
+            if is_supplied(owner)
+                && let Some(concern) = concern(owner, name, descriptor?)
+            {
+                self.concerns.entry(concern).or_insert_with(|| format!("{}.{name}", dotted(owner)));
+            }
+            if let Some(added) = descriptor.ok().and_then(|it| Member::find(name, it)) {
+                self.jdk_members_used.push((owner.to_shared(), added));
+            }
+        }
+        if loads_by_name { self.add_denied_literals(outline) } else { Ok(()) }
+    }
+
+    /// Notes a string literal that names a denied class, which reflection may then load.
+    fn add_denied_literals(&mut self, outline: &Outline) -> Result<()> {
+        for literal in outline.literals() {
+            let name: &str = literal?;
+            let path = slashed(name);
+            let is_class =
+                path.rsplit('/').next().is_some_and(|it| it.starts_with(char::is_uppercase));
+            if is_class && is_supplied(&path) && concern(&path, "", "") == Some(Concern::Denied) {
+                let how = || format!("{name} by reflection");
+                self.concerns.entry(Concern::Denied).or_insert_with(how);
+            }
+        }
+        Ok(())
+    }
 }
 
-/// Every string in a class file: names, type descriptors and literals.
+/// Every string in a class file: names, type descriptors and literals. A damaged file has none.
 pub(crate) fn strings(bytes: &[u8]) -> Vec<String> {
-    let constants = ConstantPool::from_bytes(&mut ByteReader::new(bytes.get(8..).unwrap_or(&[])));
-    let text = |constant: &Constant<'_>| match constant {
-        Constant::Utf8(text) => Some(text.to_rust_string()),
-        _ => None,
-    };
-    constants.iter().flatten().filter_map(text).collect()
-}
-
-fn read(bytes: &mut ByteReader<'_>) -> Result<Class> {
-    let (_minor, major) = (bytes.read_u16()?, bytes.read_u16()?);
-    let constants = ConstantPool::from_bytes(bytes)?;
-    let mut names = Names { constants: &constants, decoded: vec![None; constants.len() + 2] };
-    let flags = bytes.read_u16()?;
-    let mut class = Class {
-        name: names.class(bytes.read_u16()?)?,
-        java: major.saturating_sub(44).max(1),
-        is_public: flags & PUBLIC != 0,
-        is_abstract: flags & INTERFACE_OR_ABSTRACT != 0,
-        has_public_empty_constructor: false,
-        parents: Vec::new(),
-        references: Vec::new(),
-        uses_data_files: false,
-        concerns: BTreeMap::new(),
-        jdk_members_used: Vec::new(),
-        jdk_members_declared: BTreeSet::new(),
-        methods: Vec::new(),
-    };
-    let mut parents = BTreeSet::from([bytes.read_u16()?]);
-    for _ in 0..bytes.read_u16()? {
-        parents.insert(bytes.read_u16()?);
-    }
-    // Modules and Object have no superclass.
-    parents.remove(&0);
-    class.parents = parents.into_iter().map(|it| names.class(it)).collect::<Result<_>>()?;
-    for _field in 0..bytes.read_u16()? {
-        bytes.skip(2)?;
-        let (name, descriptor) = (bytes.read_u16()?, bytes.read_u16()?);
-        class.jdk_members_declared.extend(jdk_member(&constants, name, descriptor));
-        read_attributes(bytes, &constants)?;
-    }
-    for _method in 0..bytes.read_u16()? {
-        let (flags, name) = (bytes.read_u16()?, names.text(bytes.read_u16()?)?);
-        let descriptor = constants.try_get_utf8(bytes.read_u16()?)?.as_bytes();
-        class.jdk_members_declared.extend(Member::find(name.as_bytes(), descriptor));
-        class.has_public_empty_constructor |=
-            flags & PUBLIC != 0 && &*name == "<init>" && descriptor == b"()V";
-        class.methods.extend(read_attributes(bytes, &constants)?.map(|size| (name, size)));
-    }
-    read_attributes(bytes, &constants)?;
-    read_references(&mut class, &mut names)?;
-    class.jdk_members_used = constants.iter().filter_map(|it| jdk_use(it, &mut names)).collect();
-    Ok(class)
-}
-
-/// Skips a table of attributes, and gives the length of the bytecode if there is any.
-fn read_attributes(
-    bytes: &mut ByteReader<'_>,
-    constants: &ConstantPool<'_>,
-) -> Result<Option<u32>> {
-    let mut code_length = None;
-    for _ in 0..bytes.read_u16()? {
-        let name = constants.try_get_utf8(bytes.read_u16()?)?;
-        let length = bytes.read_u32()?;
-        let mut body = ByteReader::new(bytes.read_bytes(length as usize)?);
-        if name.as_bytes() == b"Code" {
-            body.skip(4)?;
-            let length = body.read_u32()?;
-            body.skip(length as usize)?;
-            code_length = Some(length);
-        }
-    }
-    Ok(code_length)
-}
-
-fn read_references(class: &mut Class, names: &mut Names<'_>) -> Result<()> {
-    let (mut seen, mut literals, mut loads_by_name) = (HashSet::new(), BTreeSet::new(), false);
-    for constant in names.constants {
-        match *constant {
-            Constant::Class(index) if seen.insert(index) => {
-                let name = names.text(index)?;
-                class.uses_data_files |= name.starts_with("robocode/RobocodeFile");
-                if !name.starts_with('[') {
-                    class.references.push(name);
-                } else if let Some(element) = name.trim_start_matches('[').strip_prefix('L') {
-                    class.references.push(element.trim_end_matches(';').into());
-                }
-            }
-            Constant::FieldRef { class_index, name_and_type_index }
-            | Constant::MethodRef { class_index, name_and_type_index }
-            | Constant::InterfaceMethodRef { class_index, name_and_type_index } => {
-                let (&name, &descriptor) =
-                    names.constants.try_get_name_and_type(name_and_type_index)?;
-                let (owner, name) = (names.class(class_index)?, names.text(name)?);
-                class.uses_data_files |= DATA_METHODS.contains(&&*name);
-                loads_by_name |= matches!(&*name, "forName" | "loadClass");
-                if is_supplied(&owner)
-                    && let Some(concern) = concern(&owner, &name, &names.text(descriptor)?)
-                {
-                    class
-                        .concerns
-                        .entry(concern)
-                        .or_insert_with(|| format!("{}.{name}", dotted(&owner)));
-                }
-            }
-            Constant::String(index) => _ = literals.insert(index),
-            _ => {}
-        }
-    }
-    for literal in literals.into_iter().filter(|_| loads_by_name) {
-        let name = names.text(literal)?;
-        let path = slashed(&name);
-        let is_class = path.rsplit('/').next().is_some_and(|it| it.starts_with(char::is_uppercase));
-        if is_class && is_supplied(&path) && concern(&path, "", "") == Some(Concern::Denied) {
-            class
-                .concerns
-                .entry(Concern::Denied)
-                .or_insert_with(|| format!("{name} by reflection"));
-        }
-    }
-    Ok(())
-}
-
-fn jdk_use(constant: &Constant<'_>, names: &mut Names<'_>) -> Option<(Arc<str>, &'static Member)> {
-    let (Constant::FieldRef { class_index, name_and_type_index }
-    | Constant::MethodRef { class_index, name_and_type_index }
-    | Constant::InterfaceMethodRef { class_index, name_and_type_index }) = *constant
-    else {
-        return None;
-    };
-    let (&name, &descriptor) = names.constants.try_get_name_and_type(name_and_type_index).ok()?;
-    let member = jdk_member(names.constants, name, descriptor)?;
-    Some((names.class(class_index).ok()?, member))
-}
-
-fn jdk_member(constants: &ConstantPool<'_>, name: u16, descriptor: u16) -> Option<&'static Member> {
-    let text = |index| Some(constants.try_get_utf8(index).ok()?.as_bytes());
-    Member::find(text(name)?, text(descriptor)?)
-}
-
-/// Decodes each name once, so that a long one costs no more for being used often.
-struct Names<'a> {
-    constants: &'a ConstantPool<'a>,
-    decoded: Vec<Option<Arc<str>>>,
-}
-
-impl Names<'_> {
-    fn text(&mut self, index: u16) -> Result<Arc<str>> {
-        let raw = self.constants.try_get_utf8(index)?;
-        let slot = &mut self.decoded[usize::from(index)];
-        Ok(slot.get_or_insert_with(|| raw.to_str_lossy().into()).clone())
-    }
-
-    fn class(&mut self, index: u16) -> Result<Arc<str>> {
-        match self.constants.try_get(index)? {
-            &Constant::Class(name) => self.text(name),
-            _ => Err(Error::InvalidConstantPoolIndexType(index)),
-        }
-    }
+    Outline::read(bytes).iter().flat_map(Outline::texts).map(|text| text.to_string()).collect()
 }

@@ -4,6 +4,7 @@ use super::bytes::Reader;
 use super::frames::{self, Frame};
 use super::op::*;
 use super::pool::Pool;
+use super::raw::{RawAttribute, RawCode};
 use super::{Attribute, Name, Result};
 
 /// Added to the offset of a `new` for a label that stays on it when code is inserted before it.
@@ -67,16 +68,15 @@ impl Body {
     }
 
     pub fn read(bytes: &[u8], pool: &Pool, has_frames: bool) -> Result<Body> {
-        let input = &mut Reader(bytes);
-        let mut body = Body::new(input.u16()?, input.u16()?, Vec::new());
-        let code = input.block()?;
+        let RawCode { max_stack, max_locals, instructions: code, mut rest } = RawCode::read(bytes)?;
+        let mut body = Body::new(max_stack, max_locals, Vec::new());
         let end = u16::try_from(code.len()).or(Err("a method is longer than 64 KB"))?;
         body.original_size = code.len();
-        body.handlers = input.list(|input| {
+        body.handlers = rest.list(|input| {
             let [start, end, target] = [input.u16()?, input.u16()?, input.u16()?].map(Label::from);
             Ok(Handler { start, end, target, catches: input.u16()? })
         })?;
-        for attribute in Attribute::read_all(input, pool)? {
+        for attribute in Attribute::decode_all(&rest.list(RawAttribute::read)?, pool)? {
             body.read_attribute(&attribute, has_frames)?;
         }
 

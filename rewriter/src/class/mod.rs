@@ -7,7 +7,10 @@ pub mod descriptor;
 pub mod frames;
 mod layout;
 pub mod op;
+pub mod outline;
 pub mod pool;
+pub mod raw;
+pub mod text;
 
 use std::rc::Rc;
 
@@ -16,6 +19,7 @@ use bytes::{Reader, Writer};
 use frames::Slot;
 use layout::Layout;
 use pool::{CLASS, Pool};
+use raw::{CLASS_MAGIC, RawAttribute, RawClass, RawMember};
 
 pub type Name = Rc<str>;
 
@@ -34,7 +38,6 @@ pub const SYNTHETIC: u16 = 0x1000;
 pub const CONSTRUCTOR: &str = "<init>";
 pub const INITIALISER: &str = "<clinit>";
 
-const MAGIC: u32 = 0xCAFE_BABE;
 const FIRST_VERSION_WITH_FRAMES: u16 = 50;
 /// Inserted code never needs more operand stack than this.
 const STACK_FOR_INSERTS: u16 = 4;
@@ -73,23 +76,21 @@ pub struct Attribute {
 impl Class {
     /// Reads a class, passing all text in its constant pool through `rename`.
     pub fn read(bytes: &[u8], rename: fn(&str) -> Name) -> Result<Class> {
-        let input = &mut Reader(bytes);
-        if input.u32()? != MAGIC {
-            return Err("it is not a class file");
-        }
-        let (minor_version, version) = (input.u16()?, input.u16()?);
-        let pool = Pool::read(input, rename)?;
-        let member = |input: &mut Reader| Member::read(input, &pool, version);
+        let raw = RawClass::read(bytes)?;
+        let pool = Pool::new(&raw.constants, rename)?;
+        let members = |members: &[RawMember]| -> Result<Vec<Member>> {
+            members.iter().map(|member| Member::decode(member, &pool, raw.major_version)).collect()
+        };
         let mut class = Class {
-            minor_version,
-            version,
-            access: input.u16()?,
-            name: pool.class(input.u16()?)?,
-            superclass: pool.class(input.u16()?)?,
-            interfaces: input.list(|input| pool.class(input.u16()?))?,
-            fields: input.list(member)?,
-            methods: input.list(member)?,
-            attributes: Attribute::read_all(input, &pool)?,
+            minor_version: raw.minor_version,
+            version: raw.major_version,
+            access: raw.access,
+            name: pool.class(raw.name)?,
+            superclass: pool.class(raw.superclass)?,
+            interfaces: raw.interfaces.iter().map(|&it| pool.class(it)).collect::<Result<_>>()?,
+            fields: members(&raw.fields)?,
+            methods: members(&raw.methods)?,
+            attributes: Attribute::decode_all(&raw.attributes, &pool)?,
             bootstraps: Vec::new(),
             pool,
         };
@@ -134,7 +135,7 @@ impl Class {
         }
         Attribute::write_all(&self.attributes, &mut pool, &mut rest)?;
 
-        let mut out = MAGIC.to_be_bytes().to_vec();
+        let mut out = CLASS_MAGIC.to_vec();
         out.u16(self.minor_version);
         out.u16(self.version);
         pool.write(&mut out)?;
@@ -159,14 +160,13 @@ impl Member {
         Attribute::find(&self.attributes, "ConstantValue")?.u16().ok()
     }
 
-    fn read(input: &mut Reader, pool: &Pool, version: u16) -> Result<Member> {
-        let access = input.u16()?;
-        let (name, descriptor) = (pool.text(input.u16()?)?, pool.text(input.u16()?)?);
-        let mut attributes = Attribute::read_all(input, pool)?;
+    fn decode(raw: &RawMember, pool: &Pool, version: u16) -> Result<Member> {
+        let (name, descriptor) = (pool.text(raw.name)?, pool.text(raw.descriptor)?);
+        let mut attributes = Attribute::decode_all(&raw.attributes, pool)?;
         let code = attributes.extract_if(.., |attribute| &*attribute.name == "Code").last();
         let has_frames = version >= FIRST_VERSION_WITH_FRAMES;
         let body = code.map(|code| Body::read(&code.bytes, pool, has_frames)).transpose()?;
-        Ok(Member { access, name, descriptor, body, attributes })
+        Ok(Member { access: raw.access, name, descriptor, body, attributes })
     }
 
     fn write(
@@ -209,10 +209,11 @@ impl Attribute {
         attributes.iter().find(|found| &*found.name == name).map(|found| Reader(&found.bytes))
     }
 
-    fn read_all(input: &mut Reader, pool: &Pool) -> Result<Vec<Attribute>> {
-        input.list(|input| {
-            Ok(Attribute { name: pool.text(input.u16()?)?, bytes: input.block()?.to_vec() })
-        })
+    fn decode_all(raw: &[RawAttribute], pool: &Pool) -> Result<Vec<Attribute>> {
+        let decode = |raw: &RawAttribute| {
+            Ok(Attribute { name: pool.text(raw.name)?, bytes: raw.bytes.to_vec() })
+        };
+        raw.iter().map(decode).collect()
     }
 
     fn write_all(attributes: &[Attribute], pool: &mut Pool, out: &mut Vec<u8>) -> Result<()> {

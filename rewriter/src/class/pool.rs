@@ -3,11 +3,16 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::bytes::{Reader, Writer};
+use super::bytes::Writer;
+use super::op::*;
+use super::raw::RawConstant;
 use super::{Name, Result};
 
 pub const TEXT: u8 = 1;
+pub const INTEGER: u8 = 3;
+pub const FLOAT: u8 = 4;
 pub const LONG: u8 = 5;
+pub const DOUBLE: u8 = 6;
 pub const CLASS: u8 = 7;
 pub const STRING: u8 = 8;
 pub const FIELD: u8 = 9;
@@ -15,13 +20,16 @@ pub const METHOD: u8 = 10;
 pub const INTERFACE_METHOD: u8 = 11;
 pub const NAME_AND_TYPE: u8 = 12;
 pub const HANDLE: u8 = 15;
+pub const METHOD_TYPE: u8 = 16;
 pub const DYNAMIC: u8 = 17;
 pub const CALL_SITE: u8 = 18;
+pub const MODULE: u8 = 19;
+pub const PACKAGE: u8 = 20;
 
 /// Names are looked up once for each use, so their length multiplies the work.
 const MAX_NAME_BYTES: usize = 4096;
 
-const BAD_INDEX: &str = "it refers to a constant that is missing or of the wrong kind";
+pub const BAD_INDEX: &str = "it refers to a constant that is missing or of the wrong kind";
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Constant {
@@ -61,33 +69,19 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn read(input: &mut Reader, rename: fn(&str) -> Name) -> Result<Pool> {
-        let count = usize::from(input.u16()?);
-        let mut constants = vec![Constant::Gap];
-        while constants.len() < count {
-            let tag = input.u8()?;
-            constants.push(match tag {
-                TEXT => {
-                    let length = input.u16()?;
-                    let bytes = input.take(length.into())?;
-                    str::from_utf8(bytes).map_or_else(
-                        |_| Constant::Bytes(TEXT, bytes.to_vec()),
-                        |text| Constant::Text(rename(text)),
-                    )
-                }
-                3 | 4 => Constant::Bytes(tag, input.take(4)?.to_vec()),
-                LONG | 6 => Constant::Bytes(tag, input.take(8)?.to_vec()),
-                CLASS | STRING | 16 | 19 | 20 => Constant::One(tag, input.u16()?),
-                FIELD..=NAME_AND_TYPE | DYNAMIC | CALL_SITE => {
-                    Constant::Two(tag, input.u16()?, input.u16()?)
-                }
-                HANDLE => Constant::Handle(input.u8()?, input.u16()?),
-                _ => return Err("it has an unknown kind of constant"),
-            });
-            if matches!(tag, LONG | 6) {
-                constants.push(Constant::Gap);
-            }
-        }
+    pub fn new(raw: &[RawConstant], rename: fn(&str) -> Name) -> Result<Pool> {
+        let constants = raw.iter().map(|constant| match *constant {
+            RawConstant::Gap => Constant::Gap,
+            RawConstant::Bytes(TEXT, bytes) => str::from_utf8(bytes).map_or_else(
+                |_| Constant::Bytes(TEXT, bytes.to_vec()),
+                |text| Constant::Text(rename(text)),
+            ),
+            RawConstant::Bytes(tag, bytes) => Constant::Bytes(tag, bytes.to_vec()),
+            RawConstant::One(tag, index) => Constant::One(tag, index),
+            RawConstant::Two(tag, first, second) => Constant::Two(tag, first, second),
+            RawConstant::Handle(kind, index) => Constant::Handle(kind, index),
+        });
+        let constants = constants.collect();
         let mut pool = Pool { constants, added: HashMap::new(), references: Vec::new() };
         pool.references = pool
             .constants
@@ -209,6 +203,14 @@ impl Pool {
         }
         Ok(())
     }
+}
+
+/// The instruction that a method handle constant of this kind stands for.
+pub fn handle_opcode(kind: u8) -> Result<u8> {
+    let fields = [GETFIELD, GETSTATIC, PUTFIELD, PUTSTATIC];
+    let calls = [INVOKEVIRTUAL, INVOKESTATIC, INVOKESPECIAL, INVOKESPECIAL, INVOKEINTERFACE];
+    let mut opcodes = fields.into_iter().chain(calls);
+    opcodes.nth(kind.wrapping_sub(1).into()).ok_or("it has an unknown kind of method handle")
 }
 
 fn write_bytes(out: &mut Vec<u8>, tag: u8, bytes: &[u8]) -> Result<()> {

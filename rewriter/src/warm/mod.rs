@@ -11,7 +11,7 @@ use super::class::op::*;
 use super::class::pool::{self, Constant};
 use super::class::{Class, FINAL, INITIALISER, INTERFACE, Member, Result, STATIC};
 use super::program::Program;
-use super::{bridges, rules};
+use super::rules;
 
 /// How a class gets back to the state that a new class loader would give it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,7 +96,7 @@ fn check_resettable(program: &Program, class: &Class) -> Result<()> {
         match *constant {
             Constant::Two(pool::DYNAMIC, ..) => return Err("it has a dynamic constant"),
             Constant::Handle(kind, _)
-                if matches!(bridges::opcode(kind)?, GETSTATIC | PUTSTATIC) =>
+                if matches!(pool::handle_opcode(kind)?, GETSTATIC | PUTSTATIC) =>
             {
                 return Err("it has a handle on a static field");
             }

@@ -15,7 +15,7 @@ struct Table {
     classes: HashMap<&'static str, u16>,
     members: Vec<Member>,
     /// Places among the members, by name and descriptor.
-    places: HashMap<(&'static [u8], &'static [u8]), usize>,
+    places: HashMap<(&'static str, &'static str), usize>,
 }
 
 /// A method or field that some class of the JDK gained after Java 8.
@@ -28,7 +28,7 @@ pub(crate) struct Member {
 }
 
 impl Member {
-    pub fn find(name: &[u8], descriptor: &[u8]) -> Option<&'static Member> {
+    pub fn find(name: &str, descriptor: &str) -> Option<&'static Member> {
         if name.len() + descriptor.len() > MAX_NAME_BYTES {
             return None;
         }
@@ -64,11 +64,10 @@ impl Table {
             self.classes.insert(classes, release);
             return Some(());
         };
-        let at =
-            *self.places.entry((name.as_bytes(), descriptor.as_bytes())).or_insert_with(|| {
-                self.members.push(Member { name, descriptor, releases: Vec::new() });
-                self.members.len() - 1
-            });
+        let at = *self.places.entry((name, descriptor)).or_insert_with(|| {
+            self.members.push(Member { name, descriptor, releases: Vec::new() });
+            self.members.len() - 1
+        });
         self.members[at].releases.push((release, classes));
         Some(())
     }

@@ -114,3 +114,26 @@ fn links_in_a_class_folder_are_not_followed() {
     std::os::unix::fs::symlink(elsewhere.path(), folder.path().join("a/more")).unwrap();
     assert_eq!(open(folder.path()).unwrap().robots()[0].code.files().len(), 2);
 }
+
+#[test]
+fn a_long_name_costs_no_more_for_being_used_often() {
+    const METHODS: u16 = 60_000;
+    let mut pool = ristretto_classfile::ConstantPool::new();
+    let [this, parent] = ["a/C", "java/lang/Object"].map(|it| pool.add_class(it).unwrap());
+    let long = "m".repeat(65_000);
+    let [name, descriptor, code] = [&long, "()V", "Code"].map(|it| pool.add_utf8(it).unwrap());
+    let mut bytes = vec![0xCA, 0xFE, 0xBA, 0xBE, 0, 0, 0, 52];
+    pool.to_bytes(&mut bytes).unwrap();
+    // Each method has two bytes of code. A copy of the name for each would take 4 GB.
+    let method = [1, name, descriptor, 1, code, 0, 14, 0, 1, 0, 2, 177, 0, 0];
+    let words = [&[0x21, this, parent, 0, 0, METHODS][..], &method.repeat(METHODS.into()), &[0]];
+    bytes.extend(words.concat().into_iter().flat_map(u16::to_be_bytes));
+
+    let outline = tankard_rewriter::Outline::read(&bytes).unwrap();
+    let mut names = outline.methods().map(|method| method.unwrap().name.to_shared());
+    let first = names.next().unwrap();
+    assert!(names.all(|name| std::sync::Arc::ptr_eq(&name, &first)));
+    let folder = Folder::of(&[robot("a/B", "1"), vec![file("a/C.class", &*bytes)]].concat());
+    let report = Catalog::default().check(folder.path(), CheckOptions::default());
+    assert_eq!(report.codesize, Some(100 + 2 * u64::from(METHODS)));
+}
