@@ -1,4 +1,6 @@
-//! Times `tankard check` beside classic's codesize tool: `cargo bench --bench check -- FOLDER_OF_JARS`.
+//! Times `tankard check` beside classic's codesize tool.
+//!
+//! Run it with `cargo bench --bench check -- FOLDER_OF_JARS`.
 
 use std::env;
 use std::ffi::OsString;
@@ -32,7 +34,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Gives the class path.
+/// Fetches classic's codesize tool with Maven, and gives its class path.
 fn fetch_codesize() -> Result<OsString> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("codesize");
     for artifact in CODESIZE {

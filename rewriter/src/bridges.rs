@@ -1,5 +1,8 @@
-//! Method references such as `Math::random` are constants, not calls. Each one that a rule or a
-//! cost applies to is pointed at a new method that makes the call, which is then rewritten like any other.
+//! Turns method references such as `Math::random` into calls, so that rules and costs apply to
+//! them.
+//!
+//! A method reference is a constant, not a call. Each one that has a rule or a cost is pointed at a
+//! bridge: a new method that makes the call, which later passes rewrite like any other.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -8,25 +11,29 @@ use super::class::body::Body;
 use super::class::op::*;
 use super::class::pool::{self, Constant, Reference};
 use super::class::{Class, INTERFACE, Member, PRIVATE, Result, descriptor};
+use super::class_set::ClassSet;
 use super::costs;
-use super::program::Program;
 use super::rules::{self, Action};
 
+/// The kind of a method handle that calls a static method.
 const CALLS_STATIC: u8 = 6;
+/// The kind of a method handle that makes a new object.
 const CONSTRUCTS: u8 = 8;
 
-pub fn add_bridges(class: &mut Class, program: &Program) -> Result<()> {
+/// Adds a bridge for each of the class's method handles that needs one.
+pub fn add_bridges(class: &mut Class, class_set: &ClassSet) -> Result<()> {
     let mut receivers = HashMap::new();
-    // A serialized lambda is matched by the name of its method, so costs may not change that.
+    // A serialized lambda is matched by the name of its method, so a mere cost or shortcut must not
+    // change that name.
     let serializes = class.methods.iter().any(|method| &*method.name == "$deserializeLambda$");
     for index in 0..class.pool.constants.len() {
         let Constant::Handle(kind, target) = class.pool.constants[index] else { continue };
         let (opcode, target) = (pool::handle_opcode(kind)?, class.pool.reference(target)?);
-        let rule = rules::judge(program, opcode, &target).map(|verdict| verdict.rule);
+        let rule = rules::find_rule(class_set, opcode, &target).map(|matched| matched.rule);
         let has_rule =
-            rule.is_some_and(|it| it.action != Action::Allow && !(it.same && serializes));
+            rule.is_some_and(|it| it.action != Action::Allow && !(it.same_result && serializes));
         let has_cost =
-            opcode >= INVOKEVIRTUAL && costs::of_call(program, opcode, &target).is_some();
+            opcode >= INVOKEVIRTUAL && costs::of_call(class_set, opcode, &target).is_some();
         if !has_rule && (!has_cost || serializes) {
             continue;
         }
@@ -50,6 +57,7 @@ pub fn add_bridges(class: &mut Class, program: &Program) -> Result<()> {
     retype_captures(class, &receivers)
 }
 
+/// A static method that does what a handle of this kind does. It takes any receiver first.
 fn bridge(
     class: &mut Class,
     name: &str,
@@ -77,10 +85,12 @@ fn bridge(
     Ok(Member::synthetic(PRIVATE, name, &descriptor, Some(body)))
 }
 
-/// A lambda may capture its receiver as a subtype, but an argument of a static method must match.
+/// Gives each lambda that captures a bridge's receiver the bridge's own type for it. A receiver may
+/// be captured as a subtype, but an argument of a static method must match exactly.
 fn retype_captures(class: &mut Class, receivers: &HashMap<usize, String>) -> Result<()> {
     for index in 0..class.pool.constants.len() {
-        if let Constant::Two(pool::CALL_SITE, bootstrap, signature) = class.pool.constants[index]
+        if let Constant::TwoIndexes(pool::CALL_SITE, bootstrap, signature) =
+            class.pool.constants[index]
             && let Some((_, arguments)) = class.bootstraps.get(usize::from(bootstrap))
             && let Some(receiver) = arguments.get(1).and_then(|&it| receivers.get(&it.into()))
             && let (name, captures) = class.pool.name_and_type(signature)?
@@ -88,7 +98,8 @@ fn retype_captures(class: &mut Class, receivers: &HashMap<usize, String>) -> Res
             && captured.len() == 1
         {
             let signature = class.pool.add_name_and_type(&name, &format!("({receiver}){result}"));
-            class.pool.constants[index] = Constant::Two(pool::CALL_SITE, bootstrap, signature);
+            class.pool.constants[index] =
+                Constant::TwoIndexes(pool::CALL_SITE, bootstrap, signature);
         }
     }
     Ok(())

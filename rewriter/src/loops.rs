@@ -1,11 +1,13 @@
-//! Finds the places that code can come back to.
+//! Finds the loops in a method's code.
 
 use std::collections::{BTreeMap, HashMap};
 
 use super::class::body::Body;
 use super::class::op::*;
 
-/// For each loop, the indexes of the label at its head and of the last instruction that leads there.
+/// The method's loops. Each maps the index of the label at its head to the index of the last
+/// instruction that leads back there.
+///
 /// Every cycle passes through one of these heads, be it by a jump, a `jsr` or an exception.
 pub fn loops(body: &Body) -> BTreeMap<usize, usize> {
     let mut labels = HashMap::new();
@@ -31,14 +33,16 @@ pub fn loops(body: &Body) -> BTreeMap<usize, usize> {
     loops
 }
 
-/// Compilers let the handlers of `finally` and `synchronized` cover their own first instructions,
-/// which only move references and release the lock. That makes no loop.
+/// Whether an instruction counts as a way into an exception handler.
+///
+/// Loads, stores and `monitorexit` do not. Compilers let the handlers of `finally` and
+/// `synchronized` cover their own first instructions, which are of those kinds and make no loop.
 fn can_throw(op: &Op) -> bool {
     match op {
         Op::Plain([WIDE, opcode, ..] | [opcode, ..], _) => {
             !matches!(*opcode, ILOAD..=ALOAD_3 | ISTORE..=ASTORE_3 | MONITOREXIT)
         }
-        Op::Member(..) | Op::New(..) | Op::Named(..) => true,
+        Op::Member(..) | Op::New(..) | Op::ClassOrString(..) => true,
         Op::Label(_) | Op::Jump(..) | Op::Switch(_) => false,
     }
 }

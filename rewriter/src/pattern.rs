@@ -2,16 +2,17 @@
 
 use super::class::op::INVOKEVIRTUAL;
 use super::class::pool::Reference;
-use super::program::Program;
+use super::class_set::ClassSet;
 
-/// A set of the JDK's members.
+/// The members of the JDK that one line applies to.
 pub struct Pattern {
+    /// Class names, which may have wildcards.
     pub classes: Vec<&'static str>,
-    /// Names, each with the start of a descriptor.
+    /// Members' names, which may have wildcards, each with the start of a descriptor.
     members: Vec<(&'static str, &'static str)>,
 }
 
-/// Each line of a table as its pattern and its other words.
+/// The lines of `rules.txt` or `costs.txt`, each as its pattern and its other words.
 pub fn parse_table(text: &'static str) -> impl Iterator<Item = (Pattern, Vec<&'static str>)> {
     text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(|line| {
         let words: Vec<_> = line.split_whitespace().collect();
@@ -37,23 +38,26 @@ impl Pattern {
     }
 }
 
+/// Whether the text matches a pattern in which `*` stays within a package, and a final `**` does
+/// not.
 fn glob(pattern: &str, text: &str) -> bool {
     let Some((start, end)) = pattern.split_once('*') else { return pattern == text };
     let Some(rest) = text.strip_prefix(start) else { return false };
     end == "*" || rest.ends_with(end) && !rest.contains('/')
 }
 
-/// The first finding among the classes outside the robot that may declare this member.
+/// Calls `find` on each external class that may declare this member, and gives its first result.
+/// Gives `None` for a member that is the robot's own.
 pub fn find_in_owners<'a, T>(
-    program: &'a Program,
+    class_set: &'a ClassSet,
     opcode: u8,
     reference: &'a Reference,
     mut find: impl FnMut(&'a str) -> Option<T>,
 ) -> Option<T> {
-    let Some(owner) = program.find(&reference.owner) else { return find(&reference.owner) };
+    let Some(owner) = class_set.find(&reference.owner) else { return find(&reference.owner) };
     let own = match opcode {
-        INVOKEVIRTUAL.. => program.is_own_call(opcode, reference),
-        _ => program.field(reference).is_some(),
+        INVOKEVIRTUAL.. => class_set.is_own_call(opcode, reference),
+        _ => class_set.field(reference).is_some(),
     };
-    if own { None } else { program.foreign_ancestors(owner).find_map(|class| find(class)) }
+    if own { None } else { class_set.external_ancestors(owner).find_map(|class| find(class)) }
 }

@@ -1,45 +1,47 @@
-//! Sends calls to the hooks that `rules.txt` names.
+//! Applies `rules.txt` to a class's calls and field accesses, by inserting the hooks that it names.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::class::body::Body;
-use super::class::descriptor::{self, OBJECT};
+use super::class::descriptor::{self, OBJECT, dotted};
 use super::class::op::*;
 use super::class::pool::Reference;
 use super::class::{CONSTRUCTOR, Class, Result, STATIC};
-use super::program::Program;
-use super::rules::{self, Action, Verdict};
-use super::site::Site;
-use crate::class::descriptor::dotted;
+use super::class_set::ClassSet;
+use super::code_builder::CodeBuilder;
+use super::rules::{self, Action, RuleMatch};
 
-const PASS: &str = "(Ljava/lang/Object;)Ljava/lang/Object;";
+/// The descriptor of a hook that takes an object and gives one back.
+const OBJECT_TO_OBJECT: &str = "(Ljava/lang/Object;)Ljava/lang/Object;";
 const CLOCK: &str = "Ljava/time/Clock;";
 
-pub fn redirect(class: &mut Class, program: &Program) -> Result<()> {
-    // Most references need nothing, and recur.
-    let mut is_plain = HashMap::new();
+/// Applies its rule to each instruction of the class that has one.
+pub fn redirect(class: &mut Class, class_set: &ClassSet) -> Result<()> {
+    // Most references have no rule and are used many times, so they are cached by address.
+    let mut without_rule = HashMap::new();
     for body in class.bodies() {
-        let mut site = Site::new(body);
+        let mut builder = CodeBuilder::new(body);
         for op in std::mem::take(&mut body.ops) {
             if let Op::Member(opcode, reference) = &op
-                && !is_plain.contains_key(&(*opcode, Rc::as_ptr(reference)))
+                && !without_rule.contains_key(&(*opcode, Rc::as_ptr(reference)))
             {
-                if let Some(verdict) = rules::judge(program, *opcode, reference) {
-                    site.apply(verdict, *opcode, reference, body)?;
+                if let Some(matched) = rules::find_rule(class_set, *opcode, reference) {
+                    builder.apply(matched, *opcode, reference, body)?;
                     continue;
                 }
-                is_plain.insert((*opcode, Rc::as_ptr(reference)), reference.clone());
+                without_rule.insert((*opcode, Rc::as_ptr(reference)), reference.clone());
             }
-            site.ops.push(op);
+            builder.ops.push(op);
         }
-        body.ops = site.ops;
+        body.ops = builder.ops;
     }
     Ok(())
 }
 
-/// The collector calls `finalize` at no particular time, so that call must do nothing.
-pub fn disarm_finalizer(class: &mut Class) {
+/// Guards the class's `finalize` with a hook. The collector calls it at no particular time, so that
+/// call must do nothing.
+pub fn disable_finalizer(class: &mut Class) {
     for method in &mut class.methods {
         if (&*method.name, &*method.descriptor, method.is(STATIC)) == ("finalize", "()V", false)
             && let Some(body) = method.body.as_mut().filter(|body| body.original_size > 1)
@@ -49,10 +51,11 @@ pub fn disarm_finalizer(class: &mut Class) {
     }
 }
 
-impl Site {
+impl CodeBuilder {
+    /// Adds the code that a rule puts in the place of one instruction.
     fn apply(
         &mut self,
-        Verdict { rule, class }: Verdict,
+        RuleMatch { rule, class }: RuleMatch,
         opcode: u8,
         reference: &Rc<Reference>,
         body: &mut Body,
@@ -72,7 +75,7 @@ impl Site {
         match rule.action {
             Action::Allow => self.ops.push(original),
             Action::Report(hook) => self.ops.extend([
-                Op::Named(LDC_W, format!("{}.{}", dotted(class), reference.name).into()),
+                Op::ClassOrString(LDC_W, format!("{}.{}", dotted(class), reference.name).into()),
                 Op::hook(hook, "(Ljava/lang/String;)V"),
                 original,
             ]),
@@ -80,11 +83,14 @@ impl Site {
             Action::Pack => {
                 let loads = self.spill(&operands, body)?;
                 let count = loads.len().try_into().or(Err("a call has too many arguments"))?;
-                self.ops.extend([Op::with(SIPUSH, count), Op::Named(ANEWARRAY, OBJECT.into())]);
+                self.ops.extend([
+                    Op::with_u16(SIPUSH, count),
+                    Op::ClassOrString(ANEWARRAY, OBJECT.into()),
+                ]);
                 for (index, load) in (0..count).zip(loads) {
                     self.ops.extend([
                         Op::bare(DUP),
-                        Op::with(SIPUSH, index),
+                        Op::with_u16(SIPUSH, index),
                         load,
                         Op::bare(AASTORE),
                     ]);
@@ -104,21 +110,26 @@ impl Site {
             Action::Check(first, last) => {
                 let copy = Op::bare(if first == last { DUP } else { DUP2 });
                 let shown = "Ljava/lang/Object;".repeat(last - first + 1);
-                self.beneath(&operands[last + 1..], [copy, hook(&format!("({shown})V"))], body)?;
+                self.run_beneath(
+                    &operands[last + 1..],
+                    [copy, hook(&format!("({shown})V"))],
+                    body,
+                )?;
                 self.ops.push(original);
             }
             Action::Swap(index) => {
-                let cast = Op::Named(CHECKCAST, descriptor::class_name(operands[index]).into());
-                self.beneath(&operands[index + 1..], [hook(PASS), cast], body)?;
+                let cast =
+                    Op::ClassOrString(CHECKCAST, descriptor::class_name(operands[index]).into());
+                self.run_beneath(&operands[index + 1..], [hook(OBJECT_TO_OBJECT), cast], body)?;
                 self.ops.push(original);
             }
             Action::After if &*reference.name == CONSTRUCTOR => {
-                self.beneath(&parameters, [Op::bare(DUP)], body)?;
-                self.ops.extend([original, hook(PASS), Op::bare(POP)]);
+                self.run_beneath(&parameters, [Op::bare(DUP)], body)?;
+                self.ops.extend([original, hook(OBJECT_TO_OBJECT), Op::bare(POP)]);
             }
             Action::After => {
-                let cast = Op::Named(CHECKCAST, descriptor::class_name(result).into());
-                self.ops.extend([original, hook(PASS), cast]);
+                let cast = Op::ClassOrString(CHECKCAST, descriptor::class_name(result).into());
+                self.ops.extend([original, hook(OBJECT_TO_OBJECT), cast]);
             }
         }
         Ok(())

@@ -1,63 +1,80 @@
-//! Reads and applies `rules.txt`, which describes its own format.
+//! Reads `rules.txt`, and finds the rule for a use of the JDK. The file describes its own format.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::admit::has_stand_in;
 use super::class::pool::Reference;
+use super::class_set::ClassSet;
+use super::input::has_substitute;
 use super::pattern::{Pattern, find_in_owners, parse_table};
-use super::program::Program;
 
+/// The text of `rules.txt`.
 pub const TEXT: &str = include_str!("rules.txt");
 
 static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| parse_table(TEXT).map(Rule::new).collect());
 
+/// What a rule does to a call: the third column of `rules.txt`, whose head describes each action.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Allow,
-    /// Holds the hook that is told the member's name.
+    /// `deny`, `confined` or `mark`, with the hook that is told the member's name.
     Report(&'static str),
     Replace,
     Pack,
-    /// Holds the type of the added argument.
+    /// `add`, with the type of the added argument.
     Add(&'static str),
     Zone,
     Before,
-    /// Holds the indexes of the first and last operands that are shown.
+    /// `check` and its variants, with the indexes of the first and last operands that the hook
+    /// gets.
     Check(usize, usize),
-    /// Holds the index of the operand.
+    /// `swap` or `swap2`, with the index of the operand.
     Swap(usize),
     After,
 }
 
-/// Why `check` warns of a use of the JDK.
+/// Why `tankard check` warns of a use of the JDK.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Concern {
+    /// The use opens a connection or looks up an address.
     Network,
+    /// The use starts or inspects another process.
     Processes,
+    /// The use loads or calls native code.
     NativeCode,
+    /// The use opens a file for writing without classic's streams.
     FileWriting,
+    /// The use ends the JVM.
     Exit,
+    /// The use starts threads.
     Threads,
+    /// The use reaches Swing or classic's engine.
     Engine,
+    /// The use is denied for some other reason.
     Denied,
+    /// The use gives a result that differs from run to run.
     Unrepeatable,
 }
 
+/// One line of `rules.txt`.
 pub struct Rule {
     pattern: Pattern,
     pub action: Action,
+    /// The hook as `Class.method`, if the action takes one.
     pub hook: &'static str,
+    /// Whether a robot that uses the member cannot be reset in place.
     pub cold: bool,
-    pub same: bool,
+    /// Whether the hook leaves the JDK's result as it is.
+    pub same_result: bool,
     concern: Option<Concern>,
 }
 
-/// A rule, with the type that its hook takes the receiver as.
+/// The rule that applies to one use of a member.
 #[derive(Clone, Copy)]
-pub struct Verdict<'a> {
+pub struct RuleMatch<'a> {
     pub rule: &'static Rule,
+    /// The class that matched, which is the type that the hook takes the receiver as.
     pub class: &'a str,
 }
 
@@ -95,28 +112,28 @@ impl Rule {
             "engine" => Concern::Engine,
             other => panic!("rules.txt has an unknown warning: {other}"),
         });
-        let [cold, same] = ["cold", "same"].map(|flag| words.contains(&flag));
-        Rule { pattern, action, hook, cold, same, concern: concern.or(usual_concern) }
+        let [cold, same_result] = ["cold", "same"].map(|flag| words.contains(&flag));
+        Rule { pattern, action, hook, cold, same_result, concern: concern.or(usual_concern) }
     }
 }
 
-/// The rule for a use of a field or method, unless there is nothing to do about it.
-pub fn judge<'a>(
-    program: &'a Program,
+/// The rule for a use of a field or method, or `None` if the use is simply allowed.
+pub fn find_rule<'a>(
+    class_set: &'a ClassSet,
     opcode: u8,
     reference: &'a Reference,
-) -> Option<Verdict<'a>> {
-    find_in_owners(program, opcode, reference, |class| {
+) -> Option<RuleMatch<'a>> {
+    find_in_owners(class_set, opcode, reference, |class| {
         let rule = RULES.iter().find(|rule| rule.pattern.matches(class, reference))?;
         let is_for_any_class = rule.pattern.classes == ["**"];
         let class = if is_for_any_class { super::class::descriptor::OBJECT } else { class };
-        (rule.action != Action::Allow || rule.cold).then_some(Verdict { rule, class })
+        (rule.action != Action::Allow || rule.cold).then_some(RuleMatch { rule, class })
     })
 }
 
-/// Why a use of this member deserves a warning, if it does.
+/// Why a use of this member deserves a warning, if it does. The class's name has slashes.
 pub fn concern(class: &str, name: &str, descriptor: &str) -> Option<Concern> {
-    /// More than the JDK has classes that robots use.
+    /// The most classes whose rules are cached. Robots use fewer of the JDK's classes than this.
     const MAX_REMEMBERED: usize = 10_000;
     thread_local! {
         static BY_CLASS: RefCell<HashMap<String, Vec<&'static Rule>>> = RefCell::default();
@@ -127,23 +144,23 @@ pub fn concern(class: &str, name: &str, descriptor: &str) -> Option<Concern> {
                 known.clear();
             }
             let rules =
-                RULES.iter().filter(|rule| rule.pattern.has_class(class) && !has_stand_in(class));
+                RULES.iter().filter(|rule| rule.pattern.has_class(class) && !has_substitute(class));
             known.insert(class.to_owned(), rules.collect());
         }
         known[class].iter().find(|rule| rule.pattern.has_member(name, descriptor))?.concern
     })
 }
 
-/// What the rules make of a member of the JDK that a robot reaches by reflection.
+/// What the rules say of a member of the JDK that a robot reaches by reflection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reflected {
-    /// It may be used as it is.
+    /// The member may be used as it is.
     Allowed,
-    /// This hook, such as `Streams.random`, stands in for it.
+    /// This hook, such as `Streams.random`, must be called in the member's place.
     Replaced(&'static str),
-    /// Bytecode may use it, but only with a hook that reflection would miss.
+    /// Bytecode may use the member, but only with a hook that reflection would miss.
     Hooked,
-    /// Robots may not use it at all.
+    /// Robots may not use the member at all.
     Denied,
 }
 
@@ -154,8 +171,8 @@ pub fn reflected(class: &str, name: &str, descriptor: &str) -> Reflected {
     }
     let applies =
         |rule: &&Rule| rule.pattern.has_class(class) && rule.pattern.has_member(name, descriptor);
-    match RULES.iter().find(applies).filter(|rule| !rule.same).map(|rule| (rule.action, rule.hook))
-    {
+    let rule = RULES.iter().find(applies).filter(|rule| !rule.same_result);
+    match rule.map(|rule| (rule.action, rule.hook)) {
         None | Some((Action::Allow, _)) => Reflected::Allowed,
         Some((Action::Replace, hook)) => Reflected::Replaced(hook),
         Some((Action::Report("Refusals.deny"), _)) => Reflected::Denied,

@@ -12,39 +12,43 @@ use zip::unstable::read::ZipIterable;
 
 use crate::Problem;
 use crate::ignored::Ignored;
-use crate::limits::{self, Budget, MAX_NESTING, MAX_UNPACKED_BYTES};
-use crate::paths::{has_extension, is_data, is_enclosed, is_jar, is_mac_metadata};
+use crate::limits::{self, MAX_NESTING, MAX_UNPACKED_BYTES, Totals};
+use crate::paths::{has_extension, is_data, is_jar, is_mac_metadata, is_safe_path};
 
+/// The first bytes of a file such as `._x.jar`, in which macOS keeps another file's attributes.
 const MAC_METADATA_MAGIC: [u8; 4] = [0x00, 0x05, 0x16, 0x07];
 
+/// The contents of files, by their `/`-separated paths.
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 /// The files of a jar or class folder.
 #[derive(Default)]
 pub(crate) struct Unpacked {
     pub files: Files,
-    /// Jars at any depth, each with a location such as `inner.jar!/`.
+    /// The files of nested jars at any depth, each with a location such as `inner.jar!/`.
     pub nested: Vec<(String, Files)>,
     pub ignored: Vec<Ignored>,
     pub warnings: Vec<Problem>,
 }
 
+/// Unpacks the jar at this path.
 pub(crate) fn read(path: &Path) -> Result<Unpacked, Problem> {
     let bytes = read_at_most(path, MAX_UNPACKED_BYTES)?;
     let mut unpacker = Unpacker::default();
     match unpacker.unpack(&bytes, "", 0) {
         Ok(files) => Ok(Unpacked { files, ..unpacker.found }),
-        Err(Refusal::Damaged(problem) | Refusal::OverLimit(problem)) => Err(problem),
+        Err(UnpackError::Damaged(problem) | UnpackError::OverLimit(problem)) => Err(problem),
     }
 }
 
 /// The names of a jar's entries, without unpacking any.
 pub(crate) fn entry_names(path: &Path) -> Option<Vec<String>> {
     let file = BufReader::new(File::open(path).ok()?);
-    let zip = open(file, &mut Budget::default()).ok()?;
+    let zip = open(file, &mut Totals::default()).ok()?;
     Some(zip.file_names_raw().map(|name| String::from_utf8_lossy(name).into_owned()).collect())
 }
 
+/// Reads a file, or fails if it has more than `limit` bytes.
 pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
     let file = File::open(path).map_err(Problem::unreadable)?;
     let too_large = || limits::exceeded(format!("is larger than {limit} bytes"));
@@ -58,40 +62,44 @@ pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> 
     if read as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-enum Refusal {
+/// Why a jar cannot be unpacked. A nested jar that is damaged is only a warning, but one that is
+/// over a limit fails the whole file.
+enum UnpackError {
     Damaged(Problem),
     OverLimit(Problem),
 }
 
-fn damaged(cause: impl Display) -> Refusal {
+fn damaged(cause: impl Display) -> UnpackError {
     let message = format!("is a damaged or cut-off jar ({cause})");
-    Refusal::Damaged(Problem::error(message, "download or package it again"))
+    UnpackError::Damaged(Problem::error(message, "download or package it again"))
 }
 
-/// Counts the entries before their directory is read into memory.
-fn open<R: Read + Seek>(mut reader: R, budget: &mut Budget) -> Result<ZipArchive<R>, Refusal> {
+/// Opens a zip. Its entries are counted before its directory is read into memory.
+fn open<R: Read + Seek>(mut reader: R, totals: &mut Totals) -> Result<ZipArchive<R>, UnpackError> {
     // Classic too reads a jar from its first byte, and searching for the start can be made slow.
     let config = Config { archive_offset: ArchiveOffset::Known(0) };
     let entries = ZipIterable::try_new(&mut reader, config).map_err(damaged)?.len();
-    budget.spend_entries(entries).map_err(Refusal::OverLimit)?;
+    totals.add_entries(entries).map_err(UnpackError::OverLimit)?;
     let zip = ZipArchive::with_config(config, reader).map_err(damaged)?;
     if zip.len() > entries { Err(damaged("it has two directories")) } else { Ok(zip) }
 }
 
+/// The state of unpacking one jar and those nested in it.
 #[derive(Default)]
 struct Unpacker {
-    budget: Budget,
+    totals: Totals,
     found: Unpacked,
 }
 
 impl Unpacker {
-    fn unpack(&mut self, bytes: &[u8], location: &str, depth: usize) -> Result<Files, Refusal> {
+    /// Gives the files of one jar, and adds those of its nested jars to `found`.
+    fn unpack(&mut self, bytes: &[u8], location: &str, depth: usize) -> Result<Files, UnpackError> {
         if depth > MAX_NESTING {
             let what = format!("nests jars more than {MAX_NESTING} deep");
-            return Err(Refusal::OverLimit(limits::exceeded(what)));
+            return Err(UnpackError::OverLimit(limits::exceeded(what)));
         }
         if !bytes.starts_with(b"PK") {
-            return Err(Refusal::Damaged(mistaken_for_a_jar(bytes)));
+            return Err(UnpackError::Damaged(mistaken_for_a_jar(bytes)));
         }
         let files = self.inflate(bytes, location)?;
         // A zip among a robot's data is only data, but a jar there counts toward its codesize.
@@ -102,7 +110,7 @@ impl Unpacker {
             let inner = format!("{location}{name}!/");
             match self.unpack(bytes, &inner, depth + 1) {
                 Ok(files) => self.found.nested.push((inner, files)),
-                Err(Refusal::Damaged(Problem { message, remedy, .. })) => {
+                Err(UnpackError::Damaged(Problem { message, remedy, .. })) => {
                     let message = format!("{location}{name} {message}");
                     self.found.warnings.push(Problem::warning(message, remedy));
                 }
@@ -112,8 +120,9 @@ impl Unpacker {
         Ok(files)
     }
 
-    fn inflate(&mut self, bytes: &[u8], location: &str) -> Result<Files, Refusal> {
-        let mut zip = open(Cursor::new(bytes), &mut self.budget)?;
+    /// Gives the files of one jar, leaving its nested jars packed.
+    fn inflate(&mut self, bytes: &[u8], location: &str) -> Result<Files, UnpackError> {
+        let mut zip = open(Cursor::new(bytes), &mut self.totals)?;
         if zip.has_duplicate_names() {
             self.found.warnings.push(Problem::warning(
                 "two entries have the same name, and only the last is used",
@@ -128,14 +137,14 @@ impl Unpacker {
             }
             // Java reads every name as UTF-8, whatever the entry's flags say.
             let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
-            if !is_enclosed(&name) {
+            if !is_safe_path(&name) {
                 self.found.ignored.push(Ignored::for_its_path(location, &name));
                 continue;
             }
             // Entries can share their packed bytes, so reading those is work to count too.
             let size = entry.size();
             let work = size.max(entry.compressed_size());
-            self.budget.spend_bytes(work).map_err(Refusal::OverLimit)?;
+            self.totals.add_bytes(work).map_err(UnpackError::OverLimit)?;
             let mut content = Vec::with_capacity(usize::try_from(size).unwrap_or(0));
             let read = entry.take(size + 1).read_to_end(&mut content);
             if read.map_err(|cause| damaged(format!("{name}: {cause}")))? as u64 != size {
@@ -147,6 +156,7 @@ impl Unpacker {
     }
 }
 
+/// The error for a file that is no zip, which says what it seems to be instead.
 fn mistaken_for_a_jar(bytes: &[u8]) -> Problem {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(512)]);
     let start = start.trim_start_matches('\u{feff}').trim_start();

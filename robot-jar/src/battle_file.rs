@@ -4,8 +4,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use crate::limits::MAX_PROPERTIES_BYTES;
-use crate::properties::Properties;
-use crate::{Error, Problem, archive, entry};
+use crate::properties::{Properties, split_list};
+use crate::{Error, Problem, archive};
 
 const WIDTH: &str = "robocode.battleField.width";
 const HEIGHT: &str = "robocode.battleField.height";
@@ -28,33 +28,47 @@ const KEYS: [&str; 9] = [
     POSITIONS,
 ];
 
-/// x, y and the heading in degrees. None is drawn at random.
+/// Where a robot starts: x, y and the heading in degrees. A value that is `None` is drawn at
+/// random.
 pub type StartPosition = [Option<f64>; 3];
 
-/// What a file says, with None for each key that it leaves out. The rules judge the values' ranges.
+/// The settings in one of classic's `.battle` files, with `None` for each that it leaves out.
+///
+/// Reading a file does not check that its values are in range. Starting a battle does.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct BattleFile {
+    /// The battlefield's width.
     pub width: Option<u32>,
+    /// The battlefield's height.
     pub height: Option<u32>,
+    /// The number of rounds.
     pub rounds: Option<u32>,
+    /// How much a gun cools on each turn.
     pub gun_cooling_rate: Option<f64>,
+    /// The number of turns without damage after which all robots start to lose energy.
     pub inactivity_time: Option<u64>,
+    /// Whether robots are kept from seeing their enemies' names.
     pub hide_enemy_names: Option<bool>,
+    /// The width of the border in which sentry robots do damage.
     pub sentry_border_size: Option<u32>,
-    /// Names for [`crate::Catalog::resolve`].
+    /// The entrants, by names that [`Catalog::resolve`](crate::Catalog::resolve) takes.
     pub robots: Option<Vec<String>>,
+    /// Where the robots start, in order, team members included.
     pub start_positions: Option<Vec<StartPosition>>,
-    /// Keys that have no effect, here or in classic. They may be typos, so tell the user.
+    /// The keys that have no effect, here or in classic. They may be typos, so tell the user.
     pub unknown_keys: Vec<String>,
 }
 
 impl BattleFile {
+    /// Reads the `.battle` file at this path.
     pub fn read(path: impl AsRef<Path>) -> Result<BattleFile, Error> {
         let path = path.as_ref();
         let bytes = archive::read_at_most(path, MAX_PROPERTIES_BYTES as u64);
         bytes.and_then(|bytes| BattleFile::parse(&bytes)).map_err(|problem| problem.at(path))
     }
 
+    /// Reads the contents of a `.battle` file.
     pub fn parse(bytes: &[u8]) -> Result<BattleFile, Problem> {
         let properties = Properties::parse(bytes).unwrap_or_default();
         if !KEYS.iter().any(|&key| properties.values.contains_key(key)) {
@@ -76,13 +90,14 @@ impl BattleFile {
                 parsed(&text.to_lowercase())
             })?,
             sentry_border_size: whole(SENTRY_BORDER_SIZE)?,
-            robots: properties.get(ROBOTS).map(|it| entry::list(it).map(str::to_owned).collect()),
+            robots: properties.get(ROBOTS).map(|it| split_list(it).map(str::to_owned).collect()),
             start_positions: properties.get(POSITIONS).map(parse_start_positions).transpose()?,
             unknown_keys: keys.filter(|key| !KEYS.contains(&key.as_str())).cloned().collect(),
         })
     }
 }
 
+/// The parsed value of a key, if the file has it. `expected` words the remedy for a bad value.
 fn value<T>(
     properties: &Properties,
     key: &str,
@@ -102,10 +117,10 @@ fn number(text: &str) -> Option<f64> {
     parsed(text).filter(|number: &f64| number.is_finite())
 }
 
-/// Reads `(50,50,90),(?,?,?)`: one position for each robot, team members included, in order.
+/// Reads start positions such as `(50,50,90),(?,?,?)`: one for each robot, team members included.
 ///
-/// As in classic, an empty item or a missing number is random, and a bare number is an x.
-/// Classic drops a number's sign and exponent without a word; those are refused here.
+/// As in classic, an empty item or a missing number is random, and a bare number is an x. A number
+/// with a sign or an exponent is an error, where classic silently drops them.
 pub fn parse_start_positions(text: &str) -> Result<Vec<StartPosition>, Problem> {
     let mut in_brackets = false;
     let items = text.trim().split_inclusive(|next| {

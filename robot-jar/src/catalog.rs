@@ -1,4 +1,4 @@
-//! The robots in a set of folders, by name.
+//! Finds robots and teams by name in a set of folders.
 
 mod index;
 mod listing;
@@ -11,29 +11,34 @@ use std::sync::OnceLock;
 pub use listing::{Listed, Listing};
 
 use crate::contents::{Contents, is_named_after};
-use crate::entry::Entry;
-use crate::paths::{is_enclosed, slashed};
+use crate::found_entrant::FoundEntrant;
+use crate::paths::{is_safe_path, slashed};
 use crate::query::Query;
 use crate::{Error, JavaEntrant, Problem, folder};
 use index::Index;
 
-/// Each folder may hold jars, compiled classes or both. A jar is read when first needed, and then kept.
+/// The robots and teams in a set of folders, which can be found by name, listed and checked.
+///
+/// Each folder may hold jars, compiled classes or both. A jar is read when it is first needed, and
+/// then kept in memory. The default catalog has no folders.
 #[derive(Default)]
 pub struct Catalog {
-    jars: Vec<Source>,
-    folders: Vec<Source>,
+    jars: Vec<JarOrFolder>,
+    folders: Vec<JarOrFolder>,
     index: OnceLock<Index>,
+    /// More names to suggest when one is not found.
     other_names: Vec<String>,
 }
 
-struct Source {
+/// One of a catalog's jars or folders, which is read on first use.
+struct JarOrFolder {
     path: PathBuf,
     contents: OnceLock<Result<Contents, Problem>>,
 }
 
-impl Source {
-    fn new(path: PathBuf) -> Source {
-        Source { path, contents: OnceLock::new() }
+impl JarOrFolder {
+    fn new(path: PathBuf) -> JarOrFolder {
+        JarOrFolder { path, contents: OnceLock::new() }
     }
 
     fn contents(&self) -> Result<&Contents, &Problem> {
@@ -41,15 +46,20 @@ impl Source {
     }
 }
 
-type Found<'a> = (&'a Contents, &'a Entry);
+/// An entrant, with the jar or folder that holds it.
+type Located<'a> = (&'a Contents, &'a FoundEntrant);
 
-fn entries<'a>(sources: impl IntoIterator<Item = &'a Source>) -> impl Iterator<Item = Found<'a>> {
-    let readable = sources.into_iter().filter_map(|source| source.contents().ok());
-    readable.flat_map(|contents| contents.entries.iter().map(move |entry| (contents, entry)))
+/// The entrants in those of these jars and folders that can be read.
+fn entrants<'a>(
+    places: impl IntoIterator<Item = &'a JarOrFolder>,
+) -> impl Iterator<Item = Located<'a>> {
+    let readable = places.into_iter().filter_map(|place| place.contents().ok());
+    readable.flat_map(|contents| contents.entrants.iter().map(move |entrant| (contents, entrant)))
 }
 
 impl Catalog {
-    /// Lists the folders, and opens no jar. It fails only on a folder that cannot be listed.
+    /// Makes a catalog of these folders, without opening any jar. It fails only on a folder that
+    /// cannot be listed.
     pub fn scan(folders: &[impl AsRef<Path>]) -> Result<Catalog, Error> {
         let mut catalog = Catalog::default();
         for path in folders.iter().map(AsRef::as_ref) {
@@ -57,13 +67,13 @@ impl Catalog {
                 continue;
             }
             let jars = folder::jars(path).map_err(|problem| problem.at(path))?;
-            catalog.jars.extend(jars.into_iter().map(Source::new));
-            catalog.folders.push(Source::new(path.to_owned()));
+            catalog.jars.extend(jars.into_iter().map(JarOrFolder::new));
+            catalog.folders.push(JarOrFolder::new(path.to_owned()));
         }
         Ok(catalog)
     }
 
-    /// Adds names to suggest after a near miss, such as those of the bundled bots.
+    /// Adds names to suggest when a similar name is not found, such as those of the bundled robots.
     pub fn also_suggesting(
         mut self,
         names: impl IntoIterator<Item = impl Into<String>>,
@@ -72,7 +82,8 @@ impl Catalog {
         self
     }
 
-    /// Like [`crate::open`], but a team may take members from the catalog.
+    /// Loads a jar or class folder as [`open`](crate::open) does, but lets a team take members from
+    /// the catalog.
     pub fn open(&self, path: impl AsRef<Path>) -> Result<JavaEntrant, Error> {
         let path = path.as_ref();
         if folder::jars(path).is_ok_and(|jars| !jars.is_empty()) && !folder::holds_classes(path) {
@@ -84,11 +95,14 @@ impl Catalog {
         self.load(&contents, contents.principal().map_err(|problem| problem.at(path))?)
     }
 
-    /// Takes `a.B 1.0`, `a.B` for the newest version, or `a.B*` for one in a class folder.
+    /// Loads the robot or team with this name.
+    ///
+    /// The name is `a.B 1.0` for one version, `a.B` for the newest, or `a.B*` for the one in a
+    /// class folder.
     pub fn resolve(&self, name: &str) -> Result<JavaEntrant, Error> {
         let query = Query::parse(name);
         match self.find(&query) {
-            Some((contents, entry)) => self.load(contents, entry),
+            Some((contents, entrant)) => self.load(contents, entrant),
             None => Err(self.why_absent(&query).unwrap_or_else(|| Error::NotFound {
                 name: name.trim().to_owned(),
                 suggestions: self.suggestions(&query),
@@ -96,14 +110,16 @@ impl Catalog {
         }
     }
 
-    fn find(&self, query: &Query<'_>) -> Option<Found<'_>> {
-        // An exact version is nearly always in the jar that is named after it, which spares the index.
+    fn find(&self, query: &Query<'_>) -> Option<Located<'_>> {
+        // An exact version is nearly always in the jar that is named after it, so the index need
+        // not be built.
         let in_own_jar =
-            query.version.and_then(|_| query.best(entries(self.jars_named_for(query))));
-        in_own_jar.or_else(|| query.best(entries(self.candidates(query.class_name))))
+            query.version.and_then(|_| query.best(entrants(self.jars_named_for(query))));
+        in_own_jar.or_else(|| query.best(entrants(self.candidates(query.class_name))))
     }
 
-    fn jars_named_for(&self, query: &Query<'_>) -> impl Iterator<Item = &Source> {
+    /// The jars whose file names fit the query.
+    fn jars_named_for(&self, query: &Query<'_>) -> impl Iterator<Item = &JarOrFolder> {
         let ending = query.version.map(|version| format!("_{}.jar", version.replace(' ', "_")));
         self.jars.iter().filter(move |jar| {
             let path = jar.path.as_os_str().as_encoded_bytes();
@@ -112,7 +128,7 @@ impl Catalog {
         })
     }
 
-    fn class_folders(&self) -> impl Iterator<Item = &Source> {
+    fn class_folders(&self) -> impl Iterator<Item = &JarOrFolder> {
         self.folders.iter().filter(|it| folder::holds_classes(&it.path))
     }
 
@@ -121,27 +137,28 @@ impl Catalog {
     }
 
     /// The jars and folders that have a class or team file of this name.
-    fn candidates(&self, class_name: &str) -> Vec<&Source> {
+    fn candidates(&self, class_name: &str) -> Vec<&JarOrFolder> {
         let mut jars: Vec<_> =
             self.index().jars_with(class_name).map(|at| &self.jars[at]).collect();
         jars.sort_by_key(|jar| !is_named_after(&jar.path, class_name));
         let stem = slashed(class_name);
-        let has =
-            |folder: &Source, extension| folder.path.join(format!("{stem}.{extension}")).is_file();
-        let folders = self.folders.iter().filter(|_| is_enclosed(&stem));
+        let has = |folder: &JarOrFolder, extension| {
+            folder.path.join(format!("{stem}.{extension}")).is_file()
+        };
+        let folders = self.folders.iter().filter(|_| is_safe_path(&stem));
         jars.extend(folders.filter(|folder| has(folder, "class") || has(folder, "team")));
         jars
     }
 
-    /// The fault in a jar or folder that should have held this name.
+    /// The fault in a jar or folder that should have held this name, if there is one.
     fn why_absent(&self, query: &Query<'_>) -> Option<Error> {
-        let mut sources = self.jars_named_for(query).chain(self.candidates(query.class_name));
-        sources.find_map(|source| {
-            let problem = match source.contents() {
+        let mut places = self.jars_named_for(query).chain(self.candidates(query.class_name));
+        places.find_map(|place| {
+            let problem = match place.contents() {
                 Ok(contents) => contents.why_absent(query.class_name)?,
                 Err(problem) => problem.clone(),
             };
-            Some(problem.at(&source.path))
+            Some(problem.at(&place.path))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 mod calls;
 mod classes;
-mod description;
+mod properties;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -12,44 +12,54 @@ use serde::Serialize;
 
 use crate::codesize::{self, ClassSize, WeightClass};
 use crate::contents::Contents;
-use crate::entry::{Entry, Origin};
+use crate::found_entrant::{FoundEntrant, Origin};
 use crate::paths::slashed;
 use crate::{Catalog, Error, Libraries, Listed, Problem, Severity, folder, ignored};
 
+/// The settings of [`Catalog::check`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CheckOptions<'a> {
-    /// Anything heavier is an error.
+    /// The heaviest weight class to accept. Anything heavier is an error.
     pub max_class: Option<WeightClass>,
+    /// Whether to fill in [`Report::breakdown`].
     pub breakdown: bool,
-    /// What battles will supply.
+    /// The library jars that battles will supply, whose classes count as present.
     pub libraries: Option<&'a Libraries>,
 }
 
+/// The result of checking one jar or class folder.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Report {
     /// The last part of the path.
     pub file: String,
+    /// The path that was checked.
     pub path: String,
-    /// Whether it has no errors.
+    /// Whether none of the problems is an error.
     pub ok: bool,
-    /// Every entrant's name, first the one that the file stands for.
+    /// The names of the robots and teams, first the one that the file stands for.
     pub robots: Vec<String>,
-    /// The same entrants, but for teams that lack a member.
+    /// A summary of each of those, except for teams that lack a member.
     pub entrants: Vec<Listed>,
-    /// None if the file cannot be unpacked.
+    /// The summed bytecode length of every method, or `None` if the file cannot be unpacked.
     pub codesize: Option<u64>,
+    /// The weight class of that codesize.
     pub weight_class: Option<WeightClass>,
-    /// How much it can grow and stay in its class. None for a mega.
+    /// How much the codesize can grow within its weight class, or `None` for a mega.
     pub bytes_left: Option<u64>,
-    /// The oldest Java release that loads its robots and has all that they call.
+    /// The oldest Java release that loads the robots and has all that they call, if there are
+    /// robots.
     pub java_needed: Option<u16>,
-    /// Errors come first.
+    /// Every problem that was found, errors first.
     pub problems: Vec<Problem>,
+    /// The codesize of each class, largest first, if [`CheckOptions::breakdown`] asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub breakdown: Option<Vec<ClassSize>>,
 }
 
-/// What checking a path covers: a jar itself; or a folder's jars, and the folder if it has classes.
+/// The jars and class folders to check for a path.
+///
+/// A file gives itself. A folder gives the jars directly inside it, and also itself if it has
+/// classes or no jars.
 pub fn check_targets(path: &Path) -> Result<Vec<PathBuf>, Error> {
     if !path.metadata().map_err(|cause| Problem::unreadable(cause).at(path))?.is_dir() {
         return Ok(vec![path.to_owned()]);
@@ -62,7 +72,8 @@ pub fn check_targets(path: &Path) -> Result<Vec<PathBuf>, Error> {
 }
 
 impl Catalog {
-    /// Checks one jar or class folder. Its teams may take members from the catalog.
+    /// Checks one jar or class folder, without running any of it. Its teams may take members from
+    /// the catalog.
     pub fn check(&self, path: &Path, options: CheckOptions) -> Report {
         let report = match Contents::read(path) {
             Ok(mut contents) => {
@@ -77,7 +88,8 @@ impl Catalog {
         Report { file, path: path.display().to_string(), ..report }
     }
 
-    /// Checks on all cores, and reports in the order given.
+    /// Checks several jars or class folders on all cores, and gives their reports in the same
+    /// order.
     pub fn check_all(&self, paths: &[PathBuf], options: CheckOptions) -> Vec<Report> {
         paths.par_iter().with_max_len(1).map(|path| self.check(path, options)).collect()
     }
@@ -85,25 +97,27 @@ impl Catalog {
     pub(crate) fn check_contents(&self, contents: &Contents, options: CheckOptions) -> Report {
         let principal = contents.principal().ok();
         let codesize = codesize::total(contents);
-        let mut check = Check {
+        let mut checker = Checker {
             catalog: self,
             contents,
             principal,
             problems: ignored::warnings(&contents.ignored)
                 .chain(contents.warnings.clone())
                 .collect(),
-            roots: BTreeMap::new(),
+            robot_classes: BTreeMap::new(),
         };
-        check.rejected();
-        let mut entries: Vec<&Entry> = contents.entries.iter().collect();
-        entries.sort_by_key(|entry| !check.is_principal(entry));
-        entries.iter().for_each(|entry| check.entry(entry, codesize));
-        let java_needed = check.class_paths();
-        check.weight(codesize, options.max_class);
+        checker.check_rejected();
+        let mut entrants: Vec<&FoundEntrant> = contents.entrants.iter().collect();
+        entrants.sort_by_key(|entrant| !checker.is_principal(entrant));
+        entrants.iter().for_each(|entrant| checker.check_entrant(entrant, codesize));
+        let java_needed = checker.check_class_paths();
+        checker.check_weight(codesize, options.max_class);
 
-        let listed = |entry: &&Entry| self.listed(contents, entry, check.is_principal(entry)).ok();
-        let entrants = entries.iter().filter_map(listed).collect();
-        let mut problems = check.problems;
+        let listed = |entrant: &&FoundEntrant| {
+            self.listed(contents, entrant, checker.is_principal(entrant)).ok()
+        };
+        let summaries = entrants.iter().filter_map(listed).collect();
+        let mut problems = checker.problems;
         problems.sort_by_key(|problem| problem.severity);
         let mut seen = BTreeSet::new();
         problems.retain(|problem| seen.insert(problem.message.clone()));
@@ -112,8 +126,8 @@ impl Catalog {
             file: contents.file_name(),
             path: contents.path.display().to_string(),
             ok: problems.iter().all(|problem| problem.severity != Severity::Error),
-            robots: entries.iter().map(|entry| entry.name()).collect(),
-            entrants,
+            robots: entrants.iter().map(|entrant| entrant.name()).collect(),
+            entrants: summaries,
             codesize: Some(codesize),
             weight_class: Some(weight_class),
             bytes_left: weight_class.largest().map(|largest| largest - codesize),
@@ -124,50 +138,54 @@ impl Catalog {
     }
 }
 
-struct Check<'a> {
+/// The state of checking one jar or class folder.
+struct Checker<'a> {
     catalog: &'a Catalog,
     contents: &'a Contents,
-    principal: Option<&'a Entry>,
+    /// The entrant that the file stands for, if there is one.
+    principal: Option<&'a FoundEntrant>,
     problems: Vec<Problem>,
-    /// The classes of the robots that the file is for, by class path.
-    roots: BTreeMap<usize, BTreeSet<String>>,
+    /// The classes of the robots that must be able to run, by the index of their class path.
+    robot_classes: BTreeMap<usize, BTreeSet<String>>,
 }
 
-impl Check<'_> {
-    fn is_principal(&self, entry: &Entry) -> bool {
-        self.principal.is_some_and(|principal| std::ptr::eq(principal, entry))
+impl Checker<'_> {
+    fn is_principal(&self, entrant: &FoundEntrant) -> bool {
+        self.principal.is_some_and(|principal| std::ptr::eq(principal, entrant))
     }
 
-    fn rejected(&mut self) {
+    /// Reports the classes and teams that were meant to be entrants but are not.
+    fn check_rejected(&mut self) {
         let contents = self.contents;
-        if contents.entries.is_empty() {
+        if contents.entrants.is_empty() {
             self.problems.push(contents.why_empty());
         }
         for rejected in &contents.rejected {
-            let is_meant = contents.entries.is_empty()
+            let is_essential = contents.entrants.is_empty()
                 || self.principal.is_none() && contents.is_named_after(&rejected.class_name);
-            if is_meant {
+            if is_essential {
                 self.problems.push(rejected.problem.clone());
-                let roots = self.roots.entry(rejected.class_path).or_default();
-                roots.insert(slashed(&rejected.class_name));
+                let robot_classes = self.robot_classes.entry(rejected.class_path).or_default();
+                robot_classes.insert(slashed(&rejected.class_name));
             } else if !rejected.is_helper {
                 self.problems.push(rejected.problem.clone().with_severity(Severity::Warning));
             }
         }
     }
 
-    /// What only rides along with the file's own entrant does not keep that from running.
-    fn entry(&mut self, entry: &Entry, codesize: u64) {
-        let is_meant = self.principal.is_none() || self.is_principal(entry);
-        let severity = if is_meant { Severity::Error } else { Severity::Warning };
-        let mut robots = if entry.is_team() { Vec::new() } else { vec![entry] };
-        for name in entry.members().collect::<BTreeSet<_>>() {
-            match self.catalog.member(self.contents, entry, name) {
+    /// Checks one robot or team. If the file stands for another entrant, this one's faults are only
+    /// warnings.
+    fn check_entrant(&mut self, entrant: &FoundEntrant, codesize: u64) {
+        let is_essential = self.principal.is_none() || self.is_principal(entrant);
+        let severity = if is_essential { Severity::Error } else { Severity::Warning };
+        let mut robots = if entrant.is_team() { Vec::new() } else { vec![entrant] };
+        for name in entrant.members().collect::<BTreeSet<_>>() {
+            match self.catalog.member(self.contents, entrant, name) {
                 Ok((home, member)) if std::ptr::eq(home, self.contents) => robots.push(member),
                 Ok((home, _)) => self.problems.push(Problem::warning(
                     format!(
                         "the team {} takes '{name}' from {}",
-                        entry.class_name,
+                        entrant.class_name,
                         home.file_name()
                     ),
                     "package that member with the team, so that the team runs anywhere",
@@ -175,40 +193,42 @@ impl Check<'_> {
                 Err(problem) => self.problems.push(problem.with_severity(severity)),
             }
         }
-        if is_meant {
-            self.problems.extend(description::of_entry(entry));
+        if is_essential {
+            self.problems.extend(properties::of_entrant(entrant));
             for robot in robots {
-                self.roots.entry(robot.class_path).or_default().insert(robot.path.clone());
+                self.robot_classes.entry(robot.class_path).or_default().insert(robot.path.clone());
             }
         }
-        if self.is_principal(entry) {
-            self.problems.extend(description::stated_codesize(entry, codesize));
-            self.problems.extend(description::for_the_rumble(entry, &self.contents.file_name()));
+        if self.is_principal(entrant) {
+            self.problems.extend(properties::stated_codesize(entrant, codesize));
+            self.problems.extend(properties::for_the_rumble(entrant, &self.contents.file_name()));
         }
     }
 
-    /// Gives the Java release that the robots need.
-    fn class_paths(&mut self) -> Option<u16> {
-        let no_roots = BTreeSet::new();
+    /// Checks the classes, and gives the Java release that the robots need.
+    fn check_class_paths(&mut self) -> Option<u16> {
+        let no_robots = BTreeSet::new();
         let needs =
             self.contents.class_paths.iter().enumerate().filter_map(|(index, class_path)| {
-                let roots = self.roots.get(&index).unwrap_or(&no_roots);
-                classes::check(class_path, roots, &mut self.problems)
+                let robot_classes = self.robot_classes.get(&index).unwrap_or(&no_robots);
+                classes::check(class_path, robot_classes, &mut self.problems)
             });
         needs.max()
     }
 
-    fn weight(&mut self, codesize: u64, max_class: Option<WeightClass>) {
-        let Contents { origin, entries, .. } = self.contents;
-        if self.principal.is_none() && entries.len() > 1 {
+    /// Checks the codesize against the heaviest class allowed, and warns if it belongs to no one
+    /// entrant.
+    fn check_weight(&mut self, codesize: u64, max_class: Option<WeightClass>) {
+        let Contents { origin, entrants, .. } = self.contents;
+        if self.principal.is_none() && entrants.len() > 1 {
             self.problems.push(match origin {
                 Origin::Folder => Problem::warning(
-                    format!("the codesize is that of all {} entrants together", entries.len()),
+                    format!("the codesize is that of all {} entrants together", entrants.len()),
                     "tankard's packager makes a jar of one, with only its classes, if you name the robot to package",
                 ),
                 _ => Problem::warning(
                     "the file is named after none of its entrants, so it stands for none",
-                    format!("name it after one, as in {}", entries[0].jar_name()),
+                    format!("name it after one, as in {}", entrants[0].jar_name()),
                 ),
             });
         }

@@ -13,16 +13,19 @@ pub struct Code {
 }
 
 impl Code {
-    /// Takes files by their `/`-separated paths, none of which may lead outside a folder.
+    /// Wraps files, given by their `/`-separated paths. No path may lead outside a folder.
     pub fn new(files: BTreeMap<String, Vec<u8>>) -> Code {
         Code { files, hash: OnceLock::new() }
     }
 
+    /// The contents of the files, by their `/`-separated paths.
     pub fn files(&self) -> &BTreeMap<String, Vec<u8>> {
         &self.files
     }
 
-    /// Identifies the paths and contents, however they were packed. Results stores keep it, so it is stable.
+    /// A SHA-256 hash of the paths and contents, which does not depend on how they were packed.
+    ///
+    /// Results stores keep it, so it stays the same from one release to the next.
     pub fn hash(&self) -> [u8; 32] {
         *self.hash.get_or_init(|| {
             let mut hasher = Sha256::new();

@@ -5,20 +5,22 @@ use std::path::{Path, PathBuf};
 use crate::archive::{self, Unpacked};
 use crate::class_path::ClassPath;
 use crate::discover::{Discovery, Rejected};
-use crate::entry::{Entry, Origin, Shape};
+use crate::found_entrant::{EntrantKind, FoundEntrant, Origin};
 use crate::ignored::Ignored;
 use crate::limits::{self, MAX_ENTRANTS, MAX_PROPERTIES_BYTES, MAX_TOTAL_PROPERTIES_BYTES};
 use crate::paths::{is_data, is_jar, slashed};
 use crate::{JavaRobot, Problem, folder, version};
 
+/// The classes and entrants of one jar or class folder, with what was left out and why.
 pub(crate) struct Contents {
     pub path: PathBuf,
     pub origin: Origin,
-    /// Its own comes first, then those of nested jars.
+    /// The file's own class path, and then those of its nested jars.
     pub class_paths: Vec<ClassPath>,
-    pub entries: Vec<Entry>,
+    pub entrants: Vec<FoundEntrant>,
     pub rejected: Vec<Rejected>,
     pub ignored: Vec<Ignored>,
+    /// The warnings from unpacking it.
     pub warnings: Vec<Problem>,
 }
 
@@ -37,15 +39,15 @@ impl Contents {
         let class_paths: Vec<_> =
             all.map(|(location, files)| ClassPath::new(location, files)).collect();
         limit_properties(&class_paths)?;
-        let (mut entries, mut rejected, mut count) = (Vec::new(), Vec::new(), 0);
+        let (mut entrants, mut rejected, mut count) = (Vec::new(), Vec::new(), 0);
         for (index, class_path) in class_paths.iter().enumerate() {
             if is_data(&class_path.location) {
                 continue;
             }
             for found in (Discovery { class_path, index, origin, ignored: &ignored }).run() {
-                count += 1 + found.as_ref().map_or(0, |entry| entry.members().count());
+                count += 1 + found.as_ref().map_or(0, |entrant| entrant.members().count());
                 match found {
-                    Ok(entry) => entries.push(entry),
+                    Ok(entrant) => entrants.push(entrant),
                     Err(reason) => rejected.push(reason),
                 }
                 if count > MAX_ENTRANTS {
@@ -56,7 +58,7 @@ impl Contents {
             }
         }
         let path = path.to_owned();
-        Ok(Contents { path, origin, class_paths, entries, rejected, ignored, warnings })
+        Ok(Contents { path, origin, class_paths, entrants, rejected, ignored, warnings })
     }
 
     pub fn file_name(&self) -> String {
@@ -68,24 +70,25 @@ impl Contents {
         is_named_after(&self.path, class_name)
     }
 
-    /// The entrant that the whole jar or folder stands for.
-    pub fn principal(&self) -> Result<&Entry, Problem> {
+    /// The entrant that the whole jar or folder stands for: the one that it is named after, or else
+    /// its only one.
+    pub fn principal(&self) -> Result<&FoundEntrant, Problem> {
         let file_name = self.file_name();
-        let named = self.entries.iter().filter(|entry| self.is_named_after(&entry.class_name));
+        let named = self.entrants.iter().filter(|entrant| self.is_named_after(&entrant.class_name));
         let closeness =
-            |it: &&Entry| (it.jar_name() == file_name, it.class_name.len(), it.is_team());
-        if let Some(entry) = named.rev().max_by_key(closeness) {
-            return Ok(entry);
+            |it: &&FoundEntrant| (it.jar_name() == file_name, it.class_name.len(), it.is_team());
+        if let Some(entrant) = named.rev().max_by_key(closeness) {
+            return Ok(entrant);
         }
-        // Another robot in the jar is no stand-in for the broken one that it is named after.
+        // If the file is named after a broken robot, no other robot in it takes that one's place.
         if let Some(meant) = self.rejected.iter().find(|it| self.is_named_after(&it.class_name)) {
             return Err(meant.problem.clone());
         }
-        match &self.entries[..] {
+        match &self.entrants[..] {
             [] => Err(self.why_empty()),
             [only] => Ok(only),
             several => {
-                let names: Vec<String> = several.iter().map(Entry::name).collect();
+                let names: Vec<String> = several.iter().map(FoundEntrant::name).collect();
                 Err(Problem::error(
                     format!("holds several entrants: {}", names.join(", ")),
                     "give one by name, with the folder among the robot folders",
@@ -94,7 +97,7 @@ impl Contents {
         }
     }
 
-    /// The fault that keeps the robot or team of this name out, if there is a trace of one.
+    /// The fault that keeps out the robot or team of this name, if one was found.
     pub fn why_absent(&self, class_name: &str) -> Option<Problem> {
         let paths = ["class", "team"].map(|it| format!("{}.{it}", slashed(class_name)));
         let ignored = self.ignored.iter().find(|it| paths.iter().any(|path| it.overlaps(path)));
@@ -125,26 +128,27 @@ impl Contents {
         })
     }
 
-    /// None for a team.
-    pub fn robot(&self, entry: &Entry) -> Option<JavaRobot> {
-        let Shape::Robot(kind, roles) = entry.shape else { return None };
-        let class_path = &self.class_paths[entry.class_path];
-        let packaged_by = entry.properties.get("robocode.version");
+    /// Loads one of these entrants as a robot, or gives `None` for a team.
+    pub fn robot(&self, entrant: &FoundEntrant) -> Option<JavaRobot> {
+        let EntrantKind::Robot(kind, interfaces) = entrant.kind else { return None };
+        let class_path = &self.class_paths[entrant.class_path];
+        let packaged_by = entrant.properties.get("robocode.version");
         Some(JavaRobot {
-            name: entry.name(),
-            class_name: entry.class_name.clone(),
+            name: entrant.name(),
+            class_name: entrant.class_name.clone(),
             kind,
-            droid: roles.is_droid(),
-            sentry: roles.is_sentry(),
-            java_needed: class_path.java_needed(&class_path.reach([&*entry.path])),
+            droid: interfaces.is_droid(),
+            sentry: interfaces.is_sentry(),
+            java_needed: class_path.java_needed(&class_path.reachable_from([&*entrant.path])),
             creates_data_files: !packaged_by.is_some_and(version::predates_data_file_creation),
             uses_data_files: class_path.classes.values().any(|it| it.uses_data_files),
-            is_in_folder: entry.origin == Origin::Folder,
+            is_in_folder: entrant.origin == Origin::Folder,
             code: class_path.code.clone(),
         })
     }
 }
 
+/// Whether the path's file name is this class's name, with or without a version.
 pub(crate) fn is_named_after(path: &Path, class_name: &str) -> bool {
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let rest = file_name.strip_prefix(class_name);
@@ -154,7 +158,7 @@ pub(crate) fn is_named_after(path: &Path, class_name: &str) -> bool {
     })
 }
 
-/// Properties take far longer to read, byte for byte, than classes do.
+/// Fails if there are too many bytes of properties, which take far longer to read than classes do.
 fn limit_properties(class_paths: &[ClassPath]) -> Result<(), Problem> {
     let files = class_paths.iter().flat_map(|class_path| class_path.code.files());
     let files = files.filter(|(path, _)| {

@@ -1,20 +1,24 @@
-//! Finds the robots and teams in a class path, by classic's rules, and says why others do not count.
+//! Finds the robots and teams in a class path, by classic's rules, and says why others do not
+//! count.
+//!
+//! A `stem` here is a file's path without its extension, such as `a/B`.
 
-use crate::class::Class;
 use crate::class_path::ClassPath;
-use crate::entry::{Entry, Origin, Shape};
-use crate::hierarchy::{Hierarchy, Roles};
+use crate::class_summary::ClassSummary;
+use crate::found_entrant::{EntrantKind, FoundEntrant, Origin};
+use crate::hierarchy::{Hierarchy, RobotInterfaces};
 use crate::ignored::Ignored;
 use crate::limits::{self, MAX_PROPERTIES_BYTES, MAX_TEAM_MEMBERS};
 use crate::paths::{dotted, is_data, is_mac_metadata, team_class_name};
 use crate::properties::Properties;
 use crate::{Problem, RobotKind};
 
-/// For the class's own name, and for the first part of its package.
+/// Classic's limit on the length of a robot's class name, and of the first part of its package.
 const MAX_NAME_LENGTH: usize = 32;
 
-/// Something that was meant to be a robot or team.
+/// A class or team file that looks like an entrant but cannot be one.
 pub(crate) struct Rejected {
+    /// The index of its class path in the jar.
     pub class_path: usize,
     pub class_name: String,
     pub problem: Problem,
@@ -22,20 +26,23 @@ pub(crate) struct Rejected {
     pub is_helper: bool,
 }
 
+/// The search of one class path for entrants.
 pub(crate) struct Discovery<'a> {
     pub class_path: &'a ClassPath,
+    /// The index of the class path in its jar.
     pub index: usize,
     pub origin: Origin,
     pub ignored: &'a [Ignored],
 }
 
 impl Discovery<'_> {
-    pub fn run(&self) -> impl Iterator<Item = Result<Entry, Rejected>> {
+    /// Every robot and team in the class path, or why it was rejected.
+    pub fn run(&self) -> impl Iterator<Item = Result<FoundEntrant, Rejected>> {
         let mut hierarchy = Hierarchy::new(self.class_path);
         let paths = self.class_path.code.files().keys();
         let paths = paths.filter(|path| !is_data(path) && !is_mac_metadata(path));
         paths.filter_map(move |path| match path.rsplit_once('.')? {
-            (stem, "class") if !stem.contains('$') => self.robot(stem, hierarchy.roles(stem)),
+            (stem, "class") if !stem.contains('$') => self.robot(stem, hierarchy.interfaces(stem)),
             (stem, "properties") => self.stray_properties(stem).map(Err),
             (stem, "team") => Some(self.team(stem, team_class_name(path)?)),
             _ => None,
@@ -46,6 +53,7 @@ impl Discovery<'_> {
         self.class_path.code.files().contains_key(&format!("{stem}.{extension}"))
     }
 
+    /// Reads a properties or team file. A missing file counts as empty.
     fn properties(&self, stem: &str, extension: &str) -> Result<Properties, Problem> {
         let path = format!("{stem}.{extension}");
         let bytes = self.class_path.code.files().get(&path).map_or(&[][..], Vec::as_slice);
@@ -53,16 +61,27 @@ impl Discovery<'_> {
             .ok_or_else(|| limits::exceeded(format!("{path} is over {MAX_PROPERTIES_BYTES} bytes")))
     }
 
-    fn entry(&self, stem: &str, class_name: String, properties: Properties, shape: Shape) -> Entry {
+    fn entrant(
+        &self,
+        stem: &str,
+        class_name: String,
+        properties: Properties,
+        kind: EntrantKind,
+    ) -> FoundEntrant {
         let (origin, class_path, path) = (self.origin, self.index, stem.to_owned());
-        Entry { origin, class_path, path, class_name, properties, shape }
+        FoundEntrant { origin, class_path, path, class_name, properties, kind }
     }
 
     fn rejected(&self, class_name: String, problem: Problem) -> Rejected {
         Rejected { class_path: self.index, class_name, problem, is_helper: false }
     }
 
-    fn robot(&self, stem: &str, roles: Roles) -> Option<Result<Entry, Rejected>> {
+    /// The robot that a class is, or why it is rejected. `None` if it was not meant to be a robot.
+    fn robot(
+        &self,
+        stem: &str,
+        interfaces: RobotInterfaces,
+    ) -> Option<Result<FoundEntrant, Rejected>> {
         let name = dotted(stem);
         let has_properties = self.has(stem, "properties");
         // A bundled copy of classic's own classes was never meant to be a robot.
@@ -70,18 +89,19 @@ impl Discovery<'_> {
             return None;
         }
         let class = self.class_path.classes.get(stem);
-        let (Some(class), Some(kind)) = (class.filter(|it| !it.is_abstract), roles.kind()) else {
-            let problem = self.described_class(stem).map(|_| self.why_no_robot(stem, class))?;
+        let (Some(class), Some(kind)) = (class.filter(|it| !it.is_abstract), interfaces.kind())
+        else {
+            let problem = self.described_class(stem).map(|_| self.why_not_a_robot(stem, class))?;
             return Some(Err(self.rejected(name, problem)));
         };
-        if let Some(problem) = why_unloadable(stem, class, roles) {
+        if let Some(problem) = why_unloadable(stem, class, interfaces) {
             return Some(Err(self.rejected(name, problem)));
         }
         if let Some(problem) = why_uninstantiable(class).filter(|_| !has_properties) {
             let is_helper = self.origin == Origin::Jar || self.is_used_by_others(stem);
             return Some(Err(Rejected { is_helper, ..self.rejected(name, problem) }));
         }
-        if let Some(problem) = self.lost_data(stem) {
+        if let Some(problem) = self.linked_data_problem(stem) {
             return Some(Err(self.rejected(name, problem)));
         }
         if self.origin == Origin::Jar && !has_properties && kind != RobotKind::Team {
@@ -92,12 +112,14 @@ impl Discovery<'_> {
             return Some(Err(Rejected { is_helper: true, ..self.rejected(name, problem) }));
         }
         Some(match self.properties(stem, "properties") {
-            Ok(properties) => Ok(self.entry(stem, name, properties, Shape::Robot(kind, roles))),
+            Ok(properties) => {
+                Ok(self.entrant(stem, name, properties, EntrantKind::Robot(kind, interfaces)))
+            }
             Err(problem) => Err(self.rejected(name, problem)),
         })
     }
 
-    /// Whether any class names it, but for itself and its inner classes.
+    /// Whether any class names this one, apart from itself and its inner classes.
     fn is_used_by_others(&self, stem: &str) -> bool {
         let mut classes = self.class_path.classes.iter();
         classes.any(|(name, class)| {
@@ -105,8 +127,9 @@ impl Discovery<'_> {
         })
     }
 
-    /// Without its data a robot would play, but not as its author meant.
-    fn lost_data(&self, stem: &str) -> Option<Problem> {
+    /// The error for a robot whose data is behind a link. Without its data it would play, but not
+    /// as its author meant.
+    fn linked_data_problem(&self, stem: &str) -> Option<Problem> {
         let folder = format!("{stem}.data");
         self.ignored.iter().find(|it| it.is_link() && it.overlaps(&folder)).map(Ignored::error)
     }
@@ -119,7 +142,9 @@ impl Discovery<'_> {
         properties.get("robot.classname").map(str::to_owned).or_else(unnamed)
     }
 
-    fn why_no_robot(&self, stem: &str, class: Option<&Class>) -> Problem {
+    /// Why a class that has a robot's properties is not a robot. `class` is `None` if it is
+    /// damaged.
+    fn why_not_a_robot(&self, stem: &str, class: Option<&ClassSummary>) -> Problem {
         let name = dotted(stem);
         let Some(class) = class else { return self.class_path.damaged[stem].clone() };
         let parent = class.parents.iter().find(|parent| {
@@ -127,7 +152,7 @@ impl Discovery<'_> {
                 && !parent.starts_with("robocode/")
                 && self.class_path.class(parent).is_none()
         });
-        if let Some(problem) = why_unloadable(stem, class, Roles::default()) {
+        if let Some(problem) = why_unloadable(stem, class, RobotInterfaces::default()) {
             problem
         } else if class.is_abstract {
             Problem::error(
@@ -150,6 +175,7 @@ impl Discovery<'_> {
         }
     }
 
+    /// The rejection of a robot's properties that have no class beside them.
     fn stray_properties(&self, stem: &str) -> Option<Rejected> {
         let name = (!self.has(stem, "class")).then(|| self.described_class(stem))??;
         let remedy = if self.has(stem, "java") {
@@ -162,10 +188,10 @@ impl Discovery<'_> {
         Some(self.rejected(name, Problem::error(message, remedy)))
     }
 
-    fn team(&self, stem: &str, name: String) -> Result<Entry, Rejected> {
+    fn team(&self, stem: &str, name: String) -> Result<FoundEntrant, Rejected> {
         let reject = |problem| self.rejected(name.clone(), problem);
         let properties = self.properties(stem, "team").map_err(reject)?;
-        let team = self.entry(stem, name.clone(), properties, Shape::Team);
+        let team = self.entrant(stem, name.clone(), properties, EntrantKind::Team);
         let members = team.members().count();
         match members {
             0 => Err(reject(Problem::error(
@@ -181,7 +207,7 @@ impl Discovery<'_> {
 }
 
 /// Why a battle cannot make an instance of this class, if it cannot.
-pub(crate) fn why_uninstantiable(class: &Class) -> Option<Problem> {
+pub(crate) fn why_uninstantiable(class: &ClassSummary) -> Option<Problem> {
     let (fault, remedy) = if !class.is_public {
         ("is not public", "declare it as a public class")
     } else if !class.has_public_empty_constructor {
@@ -193,7 +219,12 @@ pub(crate) fn why_uninstantiable(class: &Class) -> Option<Problem> {
     Some(Problem::error(format!("{name} cannot be instantiated: it {fault}"), remedy))
 }
 
-fn why_unloadable(stem: &str, class: &Class, roles: Roles) -> Option<Problem> {
+/// Why classic would refuse to load this class as a robot, if it would.
+fn why_unloadable(
+    stem: &str,
+    class: &ClassSummary,
+    interfaces: RobotInterfaces,
+) -> Option<Problem> {
     let name = dotted(stem);
     let root_package = stem.split_once('/').map_or("", |(root, _)| root);
     let short_name = stem.rsplit('/').next().unwrap_or(stem);
@@ -213,7 +244,7 @@ fn why_unloadable(stem: &str, class: &Class, roles: Roles) -> Option<Problem> {
             format!("{name} has too long a name"),
             format!("keep the class and its first package to {MAX_NAME_LENGTH} characters each"),
         )
-    } else if roles.is_junior_and_advanced() {
+    } else if interfaces.is_junior_and_advanced() {
         Problem::error(
             format!("{name} is both a junior and an advanced robot"),
             "make it one of them",

@@ -1,16 +1,32 @@
-//! What can be wrong with a file or a name. Messages quote text from jars as it is: escape them for display.
+//! What can be wrong with a file or a name.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+/// Why a robot, team or battle file cannot be loaded or packaged.
+///
+/// Messages quote text from jars as it is, so escape them for display.
 #[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
+    /// A file or folder cannot be read, or has a fault.
     #[error("{}: {problem}", path.display())]
-    File { path: PathBuf, problem: Problem },
+    File {
+        /// The file or folder.
+        path: PathBuf,
+        /// What is wrong with it, and the remedy.
+        problem: Problem,
+    },
+    /// No robot or team has the name that was asked for.
     #[error("no robot or team is named '{name}'; {}", advice(suggestions))]
-    NotFound { name: String, suggestions: Vec<String> },
+    NotFound {
+        /// The name that was asked for.
+        name: String,
+        /// A few similar names that do exist.
+        suggestions: Vec<String>,
+    },
 }
 
 fn advice(suggestions: &[String]) -> String {
@@ -20,18 +36,27 @@ fn advice(suggestions: &[String]) -> String {
     }
 }
 
+/// How serious a [`Problem`] is. Errors sort before warnings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
-    /// It cannot run.
+    /// The file cannot be used: its robot cannot run, or breaks a limit that was asked for.
     Error,
+    /// The file can be used, but its author should know of the problem.
     Warning,
 }
 
+/// One fault in a file, with its remedy. It displays as `message; remedy`.
+///
+/// Both may quote text from a jar as it is, so escape them for display.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Problem {
+    /// Whether it is an error or a warning.
     pub severity: Severity,
+    /// What is wrong. It may leave out the file as its subject, as in `is empty`.
     pub message: String,
+    /// What to do about it.
     pub remedy: String,
 }
 
@@ -52,6 +77,7 @@ impl Problem {
         Problem { severity, ..self }
     }
 
+    /// This problem as an error in the file at `path`.
     pub(crate) fn at(self, path: &Path) -> Error {
         Error::File { path: path.to_owned(), problem: self }
     }

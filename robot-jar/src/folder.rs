@@ -8,15 +8,17 @@ use walkdir::{DirEntry, WalkDir};
 use crate::Problem;
 use crate::archive::{self, Unpacked};
 use crate::ignored::Ignored;
-use crate::limits::{Budget, MAX_UNPACKED_BYTES};
-use crate::paths::{is_data, is_enclosed, is_jar, is_mac_metadata};
+use crate::limits::{MAX_UNPACKED_BYTES, Totals};
+use crate::paths::{is_data, is_jar, is_mac_metadata, is_safe_path};
 
-/// The jars directly inside a folder, by name. A dangling link is one, so that it gets reported.
+/// The jars directly inside a folder, sorted by name. A dangling link counts as a jar, so that it
+/// gets reported.
 pub(crate) fn jars(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     jar_files(folder, |name| !is_mac_metadata(name))
 }
 
-/// The files such as `._x.jar` that macOS has left in a folder, which are not taken for jars.
+/// The files such as `._x.jar` that macOS has left in a folder. They are skipped when jars are
+/// looked for.
 pub fn mac_metadata_in(folder: &Path) -> Vec<PathBuf> {
     jar_files(folder, is_mac_metadata).unwrap_or_default()
 }
@@ -38,14 +40,16 @@ fn jar_files(folder: &Path, is_wanted: fn(&str) -> bool) -> Result<Vec<PathBuf>,
     Ok(jars)
 }
 
+/// Whether the folder has a class or team file at any depth, outside robots' data folders.
 pub(crate) fn holds_classes(folder: &Path) -> bool {
     let mut paths = walk(folder).flatten().map(|entry| relative_path(folder, &entry));
     paths.any(|path| (path.ends_with(".class") || path.ends_with(".team")) && !is_data(&path))
 }
 
-/// Takes all but hidden files and jars. Links are not followed, lest a robot be handed a file from elsewhere.
+/// Reads a class folder, except for hidden files and jars. Links are not followed, since one could
+/// hand a robot a file from elsewhere.
 pub(crate) fn read(folder: &Path) -> Result<Unpacked, Problem> {
-    let mut budget = Budget::default();
+    let mut totals = Totals::default();
     let mut found = Unpacked::default();
     for entry in walk(folder) {
         let entry = entry.map_err(Problem::unreadable)?;
@@ -53,9 +57,9 @@ pub(crate) fn read(folder: &Path) -> Result<Unpacked, Problem> {
         if is_jar(&path) && !is_data(&path) {
             continue;
         }
-        budget.spend_entries(1)?;
-        if entry.file_type().is_file() && is_enclosed(&path) {
-            budget.spend_bytes(entry.metadata().map_err(Problem::unreadable)?.len())?;
+        totals.add_entries(1)?;
+        if entry.file_type().is_file() && is_safe_path(&path) {
+            totals.add_bytes(entry.metadata().map_err(Problem::unreadable)?.len())?;
             let bytes = archive::read_at_most(entry.path(), MAX_UNPACKED_BYTES)
                 .map_err(|it| Problem::error(format!("{path} {}", it.message), it.remedy))?;
             found.files.insert(path, bytes);
@@ -70,6 +74,7 @@ pub(crate) fn read(folder: &Path) -> Result<Unpacked, Problem> {
     Ok(found)
 }
 
+/// Everything below a folder that is not hidden, sorted by name.
 fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use crate::RobotKind;
 use crate::class_path::ClassPath;
 
-/// Bounds the recursion; a class with a longer line of ancestors is taken for no robot.
+/// The longest line of ancestors that is followed. A class with a longer one is not taken for a
+/// robot.
 const MAX_DEPTH: usize = 200;
 
 /// The set of classic's robot interfaces that a class implements.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Roles(u8);
+pub(crate) struct RobotInterfaces(u8);
 
 const BASIC: u8 = 1;
 const JUNIOR: u8 = 2;
@@ -19,9 +20,10 @@ const TEAM: u8 = 8;
 const DROID: u8 = 16;
 const SENTRY: u8 = 32;
 
-impl Roles {
-    fn of_api(name: &str) -> Roles {
-        Roles(match name.strip_prefix("robotinterfaces/").unwrap_or(name) {
+impl RobotInterfaces {
+    /// The interfaces of a type in classic's API, which is named without `robocode/`.
+    fn of_api(name: &str) -> RobotInterfaces {
+        RobotInterfaces(match name.strip_prefix("robotinterfaces/").unwrap_or(name) {
             "IBasicRobot"
             | "IInteractiveRobot"
             | "IPaintRobot"
@@ -39,10 +41,11 @@ impl Roles {
         })
     }
 
-    fn has(self, roles: u8) -> bool {
-        self.0 & roles == roles
+    fn has(self, interfaces: u8) -> bool {
+        self.0 & interfaces == interfaces
     }
 
+    /// The kind of robot that these interfaces make, or `None` if they make no robot.
     pub fn kind(self) -> Option<RobotKind> {
         let kinds = [
             (TEAM, RobotKind::Team),
@@ -50,7 +53,7 @@ impl Roles {
             (JUNIOR, RobotKind::Junior),
             (BASIC, RobotKind::Standard),
         ];
-        kinds.into_iter().find_map(|(role, kind)| self.has(role).then_some(kind))
+        kinds.into_iter().find_map(|(interface, kind)| self.has(interface).then_some(kind))
     }
 
     pub fn is_junior_and_advanced(self) -> bool {
@@ -66,9 +69,10 @@ impl Roles {
     }
 }
 
+/// Works out which robot interfaces the classes of a class path implement, and caches the answers.
 pub(crate) struct Hierarchy<'a> {
     class_path: &'a ClassPath,
-    known: HashMap<&'a str, Roles>,
+    known: HashMap<&'a str, RobotInterfaces>,
 }
 
 impl<'a> Hierarchy<'a> {
@@ -76,25 +80,25 @@ impl<'a> Hierarchy<'a> {
         Hierarchy { class_path, known: HashMap::new() }
     }
 
-    pub fn roles(&mut self, class: &'a str) -> Roles {
-        self.climb(class, MAX_DEPTH)
+    pub fn interfaces(&mut self, class: &'a str) -> RobotInterfaces {
+        self.search(class, MAX_DEPTH)
     }
 
-    fn climb(&mut self, name: &'a str, depth_left: usize) -> Roles {
+    fn search(&mut self, name: &'a str, depth_left: usize) -> RobotInterfaces {
         if let Some(name) = name.strip_prefix("robocode/") {
-            return Roles::of_api(name);
+            return RobotInterfaces::of_api(name);
         }
         let Some(class) = self.class_path.class(name).filter(|_| depth_left > 0) else {
-            return Roles::default();
+            return RobotInterfaces::default();
         };
-        if let Some(&roles) = self.known.get(name) {
-            return roles;
+        if let Some(&interfaces) = self.known.get(name) {
+            return interfaces;
         }
-        // A class that is its own ancestor finds this entry.
-        self.known.insert(name, Roles::default());
-        let roles = class.parents.iter().map(|parent| self.climb(parent, depth_left - 1).0);
-        let roles = Roles(roles.fold(0, |all, roles| all | roles));
-        self.known.insert(name, roles);
-        roles
+        // This placeholder ends the search for a class that is its own ancestor.
+        self.known.insert(name, RobotInterfaces::default());
+        let interfaces = class.parents.iter().map(|parent| self.search(parent, depth_left - 1).0);
+        let interfaces = RobotInterfaces(interfaces.fold(0, |all, interfaces| all | interfaces));
+        self.known.insert(name, interfaces);
+        interfaces
     }
 }

@@ -2,17 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use crate::paths::{is_enclosed, plain_form};
+use crate::paths::{is_safe_path, normalised};
 use crate::{Problem, Severity};
 
 /// A file or folder that was left out.
 #[derive(Clone)]
 pub(crate) struct Ignored {
-    /// As it is spelled, after the location of any nested jar.
+    /// The path as it is spelled, after the location of any nested jar.
     path: String,
     cause: Cause,
 }
 
+/// Why a file is left out.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Cause {
     Backslash,
@@ -23,9 +24,9 @@ enum Cause {
 }
 
 impl Ignored {
-    /// An entry whose path is not [enclosed](is_enclosed).
+    /// A file that is left out because its path is not [safe](is_safe_path).
     pub fn for_its_path(location: &str, path: &str) -> Ignored {
-        let cause = if !is_enclosed(&plain_form(path)) {
+        let cause = if !is_safe_path(&normalised(path)) {
             Cause::UnsafePath
         } else if path.contains('\\') {
             Cause::Backslash
@@ -43,9 +44,9 @@ impl Ignored {
         Ignored { path, cause: Cause::SpecialFile }
     }
 
-    /// Whether this was meant to be that path, a folder above it, or something within it.
+    /// Whether this file was meant to be at `path`, to be a folder above it, or to be within it.
     pub fn overlaps(&self, path: &str) -> bool {
-        let meant = plain_form(&self.path);
+        let meant = normalised(&self.path);
         meant.split('/').zip(path.split('/')).all(|(own, other)| own == other)
     }
 
@@ -58,11 +59,12 @@ impl Ignored {
         self.cause == Cause::Link
     }
 
-    /// The error for a robot that cannot do without it.
+    /// The error for a robot that cannot do without this file.
     pub fn error(&self) -> Problem {
         self.problem(0)
     }
 
+    /// The error for this file and for `others` more with the same cause.
     fn problem(&self, others: usize) -> Problem {
         let repack = "make the jar with tankard's packager or the JDK's `jar`";
         let (why, remedy) = match self.cause {

@@ -1,27 +1,46 @@
-//! Robot jars and class folders: properties, teams, checks and codesize.
+//! Loads, checks and packages Java robots, without running any of their code.
+//!
+//! An entrant is a lone robot or a team. It comes from a jar, or from a class folder: a folder of
+//! compiled classes, laid out by package.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Load an entrant from a path | [`open`] |
+//! | Find or list entrants in folders | [`Catalog::resolve`], [`Catalog::list`] |
+//! | Find a jar's problems and its codesize | [`Catalog::check`] |
+//! | Make a jar from a class folder | [`package()`] |
+//! | Read one of classic's `.battle` files | [`BattleFile::read`] |
 //!
 //! ```no_run
-//! use tankard_robot_jar::Catalog;
+//! # mod tankard { pub use tankard_robot_jar as jar; }
+//! use tankard::jar::{self, Catalog, CheckOptions};
 //!
-//! let mine = tankard_robot_jar::open("me.Mine_1.0.jar")?;
-//! let newest_walls = Catalog::scan(&["robots"])?.resolve("sample.Walls")?;
+//! let mine = jar::open("me.Mine_1.0.jar")?;
+//! let catalog = Catalog::scan(&["robots"])?;
+//! let newest_walls = catalog.resolve("sample.Walls")?;
 //! println!("{} v {}", mine.name(), newest_walls.name());
-//! # Ok::<(), tankard_robot_jar::Error>(())
+//!
+//! for problem in catalog.check("me.Mine_1.0.jar".as_ref(), CheckOptions::default()).problems {
+//!     println!("{problem}");
+//! }
+//! # Ok::<(), jar::Error>(())
 //! ```
+
+#![warn(missing_docs, unnameable_types)]
 
 mod archive;
 mod battle_file;
 mod catalog;
 mod check;
-mod class;
 mod class_path;
+mod class_summary;
 mod code;
 mod codesize;
 mod contents;
 mod discover;
-mod entry;
 mod error;
 mod folder;
+mod found_entrant;
 mod hierarchy;
 mod ignored;
 mod jdk;

@@ -1,4 +1,4 @@
-//! What an entry's path says about it.
+//! Tests and conversions of the `/`-separated paths inside a jar or class folder.
 
 use crate::limits::MAX_PATH_BYTES;
 
@@ -6,18 +6,18 @@ pub(crate) fn has_extension(path: &str, extension: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
 }
 
-/// Classic takes zips for jars.
+/// Whether the path names a jar. As in classic, a zip counts as one.
 pub(crate) fn is_jar(path: &str) -> bool {
     has_extension(path, "jar") || has_extension(path, "zip")
 }
 
-/// Whether it is inside some robot's `Name.data/`.
+/// Whether the path is inside some robot's `Name.data/`.
 pub(crate) fn is_data(path: &str) -> bool {
     path.rsplit('/').skip(1).any(|folder| has_extension(folder, "data"))
 }
 
-/// Whether it names a file inside any folder that it is joined to, on any system.
-pub(crate) fn is_enclosed(path: &str) -> bool {
+/// Whether the path stays inside any folder that it is joined to, on any system.
+pub(crate) fn is_safe_path(path: &str) -> bool {
     path.len() <= MAX_PATH_BYTES
         && !path.contains(['\\', '\0'])
         && path
@@ -25,22 +25,22 @@ pub(crate) fn is_enclosed(path: &str) -> bool {
             .all(|step| !matches!(step, "" | "." | "..") && step.get(1..2) != Some(":"))
 }
 
-/// `a\B` or `./a/B` as `a/B`.
-pub(crate) fn plain_form(path: &str) -> String {
+/// The path `a\B` or `./a/B` as `a/B`.
+pub(crate) fn normalised(path: &str) -> String {
     path.split(['/', '\\']).filter(|&step| step != ".").collect::<Vec<_>>().join("/")
 }
 
-/// Whether it is a file such as `._x.jar`, in which macOS keeps the attributes of `x.jar`.
+/// Whether the path names a file such as `._x.jar`, in which macOS keeps the attributes of `x.jar`.
 pub(crate) fn is_mac_metadata(path: &str) -> bool {
     path.rsplit('/').next().is_some_and(|name| name.starts_with("._"))
 }
 
-/// `a/B` as `a.B`.
+/// The path `a/B` as the class name `a.B`.
 pub(crate) fn dotted(path: &str) -> String {
     path.replace('/', ".")
 }
 
-/// `a.B` as `a/B`.
+/// The class name `a.B` as the path `a/B`.
 pub(crate) fn slashed(class_name: &str) -> String {
     class_name.replace('.', "/")
 }
@@ -51,10 +51,11 @@ pub(crate) fn team_class_name(path: &str) -> Option<String> {
     Some(dotted(stem.rsplit_once(' ').map_or(stem, |(class, _version)| class)))
 }
 
-pub(crate) const PLAIN: &str = "ASCII letters, digits, '.', '_' and '-'";
+/// The characters that [`suits_rumble`] accepts, as messages word them.
+pub(crate) const RUMBLE_CHARACTERS: &str = "ASCII letters, digits, '.', '_' and '-'";
 
-/// Whether the rumble takes it as part of a jar's name.
-pub(crate) fn is_plain(text: &str) -> bool {
+/// Whether the rumble accepts this text as part of a jar's name.
+pub(crate) fn suits_rumble(text: &str) -> bool {
     !text.is_empty()
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte))
 }

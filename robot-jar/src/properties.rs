@@ -8,6 +8,7 @@ use java_properties::{LineContent, PropertiesIter};
 use crate::Problem;
 use crate::limits::MAX_PROPERTIES_BYTES;
 
+/// The keys and values of one file.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Properties {
     pub values: BTreeMap<String, String>,
@@ -16,7 +17,7 @@ pub(crate) struct Properties {
 }
 
 impl Properties {
-    /// None if the file is over the size limit.
+    /// Reads a file's contents, or gives `None` if they are over the size limit.
     pub fn parse(bytes: &[u8]) -> Option<Properties> {
         if bytes.len() > MAX_PROPERTIES_BYTES {
             return None;
@@ -46,6 +47,7 @@ impl Properties {
         Some(properties)
     }
 
+    /// The error for a `\u` escape that cannot be read.
     pub fn bad_escape(place: &str) -> Problem {
         Problem::error(
             format!("{place} has a \\u without four hex digits"),
@@ -57,7 +59,8 @@ impl Properties {
         self.values.insert(key.to_owned(), value.to_owned());
     }
 
-    /// Writes ASCII, which every reader takes alike. The library's writer leaves `\u` escapes unpadded.
+    /// Writes the file in ASCII, which every reader takes alike. The writer of `java_properties` is
+    /// not used, since it leaves `\u` escapes unpadded.
     pub fn to_bytes(&self) -> Vec<u8> {
         let escape = |text: &str, also: &[u8]| -> String {
             let escaped = text.encode_utf16().map(|unit| match u8::try_from(unit) {
@@ -72,13 +75,19 @@ impl Properties {
         self.values.iter().map(line).collect::<String>().into_bytes()
     }
 
-    /// An empty value counts as none.
+    /// The value of a key. An empty value counts as none.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.values.get(key).map(String::as_str).filter(|value| !value.is_empty())
     }
 }
 
-/// Java writes an emoji as two escapes, such as `\uD83E\uDD16`, which the parser refuses.
+/// The items of a comma-separated list.
+pub(crate) fn split_list(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(str::trim).filter(|item| !item.is_empty())
+}
+
+/// Replaces each pair of escapes such as `\uD83E\uDD16` with its character. Java writes an emoji
+/// that way, and the parser refuses it.
 fn join_surrogates(text: &str) -> String {
     let unit = |text: &str, at: usize| {
         u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok()

@@ -5,10 +5,12 @@ use std::cmp::Ordering;
 /// Words that mark a pre-release even with no hyphen before them.
 const STAGES: [&str; 7] = ["alpha", "beta", "dev", "pre", "preview", "rc", "snapshot"];
 
-/// Orders versions as classic's change log says that it does. Having none is newest of all, and a
-/// pre-release such as `1.0-beta` comes before `1.0`.
+/// Orders two robots' versions, older first, as classic's change log says that it does.
 ///
-/// Versions without a dot compare differently, so find a maximum with this but never sort by it.
+/// Having no version is newest of all, and a pre-release such as `1.0-beta` comes before `1.0`.
+///
+/// This is not a total order, since versions without a dot compare differently. Find the newest
+/// with it, but never sort by it.
 pub fn compare(a: Option<&str>, b: Option<&str>) -> Ordering {
     let (Some(a), Some(b)) = (a, b) else { return a.is_none().cmp(&b.is_none()) };
     let ((a, a_stage), (b, b_stage)) = (split_pre_release(a), split_pre_release(b));
@@ -17,7 +19,7 @@ pub fn compare(a: Option<&str>, b: Option<&str>) -> Ordering {
         .then_with(|| runs(&a_stage.to_lowercase()).cmp(&runs(&b_stage.to_lowercase())))
 }
 
-/// `1.0-rc1` as `1.0` and `rc1`. The second part is empty for a final release.
+/// Splits `1.0-rc1` into `1.0` and `rc1`. The second part is empty for a final release.
 fn split_pre_release(version: &str) -> (&str, &str) {
     let is_letter = |c: char| c.is_ascii_alphabetic();
     let mut parts = version.match_indices(is_letter).map(|(at, _)| version.split_at(at));
@@ -41,7 +43,8 @@ fn compare_releases(a: &str, b: &str) -> Ordering {
     }
 }
 
-/// The end comes first, so that `1b` is newer than `1`.
+/// A run of digits or of other characters in a version. `End` sorts first, so that `1b` is newer
+/// than `1`.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Run<'a> {
     End,

@@ -1,4 +1,5 @@
-//! Classes that compilers seldom or never write. Each does its work in its initialiser.
+//! Tests the rewriter on classes that compilers seldom or never write. Each is named `odd.Case`,
+//! and does its work in its initialiser.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -23,12 +24,13 @@ fn play(class: Vec<u8>) -> (BattleResult, String) {
     play_and_listen(&Arena::default(), &entrants, &rounds(1))
 }
 
-/// "ran", or the error that `odd.Case` ended in.
+/// What came of loading the class in a battle: "ran", or the error that it ended in.
 fn outcome(class: Vec<u8>) -> String {
     play(class).1.lines().next().unwrap().to_owned()
 }
 
-/// A class of version 45.3, with seven constants. A handler is a start, an end and a target.
+/// A class of version 45.3, with seven constants and this code in its initialiser. Each handler is
+/// a start, an end and a target.
 fn assembled(code: &[u8], handlers: &[[u16; 3]]) -> Vec<u8> {
     let shorts = |values: &[u16]| values.iter().flat_map(|it| it.to_be_bytes()).collect::<Vec<_>>();
     let count = |count: usize| u16::try_from(count).unwrap();
@@ -46,6 +48,7 @@ fn assembled(code: &[u8], handlers: &[[u16; 3]]) -> Vec<u8> {
     [class, body, shorts(&[0])].concat()
 }
 
+/// The class that `javac` makes of these members.
 fn compiled(members: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("Case.java");

@@ -7,7 +7,7 @@ use super::op::*;
 use super::pool::{CLASS, Pool, STRING};
 use super::{Attribute, Result, descriptor, frames};
 
-/// The contents of a `Code` attribute.
+/// Encodes a body as the contents of a `Code` attribute.
 pub fn assemble(
     body: &Body,
     layout: &Layout,
@@ -37,7 +37,8 @@ pub fn assemble(
     Ok(out)
 }
 
-/// The JVM accepts debug entries that point into the middle of an instruction. They are left out.
+/// The tables of lines and local variables. Rows that point into the middle of an instruction,
+/// which the JVM accepts, are left out.
 fn debug_tables(body: &Body, layout: &Layout) -> Result<Vec<Attribute>> {
     let lines = body.lines.iter().filter_map(|&(label, line)| {
         Some([layout.offset(label).ok()?.to_be_bytes(), line.to_be_bytes()].concat())
@@ -55,6 +56,7 @@ fn debug_tables(body: &Body, layout: &Layout) -> Result<Vec<Attribute>> {
     Ok(tables.into_iter().flatten().collect())
 }
 
+/// An attribute with these rows, or `None` if there are no rows.
 fn table(name: &str, rows: Vec<Vec<u8>>) -> Result<Option<Attribute>> {
     let mut bytes = Vec::new();
     bytes.count(rows.len())?;
@@ -80,7 +82,7 @@ fn write_op(op: &Op, layout: &Layout, pool: &mut Pool, code: &mut Vec<u8>) -> Re
             code.push(NEW);
             code.u16(*class);
         }
-        Op::Named(opcode, name) => {
+        Op::ClassOrString(opcode, name) => {
             code.push(*opcode);
             code.u16(pool.add_named(if *opcode == LDC_W { STRING } else { CLASS }, name));
         }

@@ -7,13 +7,15 @@ use super::pool::Pool;
 use super::raw::{RawAttribute, RawCode};
 use super::{Attribute, Name, Result};
 
-/// Added to the offset of a `new` for a label that stays on it when code is inserted before it.
+/// The start of the labels that mark a `new`: each is this plus the original offset. Unlike other
+/// labels, it stays on its instruction when code is inserted before that.
 pub const AT_NEW: Label = 1 << 16;
-/// The first label that is not an original offset.
-pub const FRESH: Label = 2 << 16;
+/// The start of the labels that stand for no original offset.
+pub const FIRST_FRESH_LABEL: Label = 2 << 16;
 
 pub const BAD_OFFSET: &str = "its code refers to a place that is not an instruction";
 
+/// A method's code in a form that can be edited, with labels in place of offsets.
 #[derive(Clone, Default)]
 pub struct Body {
     pub max_stack: u16,
@@ -21,18 +23,22 @@ pub struct Body {
     pub ops: Vec<Op>,
     pub handlers: Vec<Handler>,
     pub frames: Vec<Frame>,
+    /// Where each line of the source starts.
     pub lines: Vec<(Label, u16)>,
+    /// The tables of local variables, each with the name of its attribute.
     pub variables: Vec<(Name, Vec<Variable>)>,
-    /// Its length in bytes as it was read.
+    /// The length of the code in bytes, before rewriting.
     pub original_size: usize,
     fresh_labels: u32,
 }
 
+/// An exception handler at `target`, for the code from `start` up to `end`.
 #[derive(Clone)]
 pub struct Handler {
     pub start: Label,
     pub end: Label,
     pub target: Label,
+    /// The pool index of the class that it catches, or 0 for any.
     pub catches: u16,
 }
 
@@ -49,9 +55,10 @@ impl Body {
         Body { max_stack, max_locals, ops, ..Body::default() }
     }
 
+    /// A label that this method does not use yet.
     pub fn fresh_label(&mut self) -> Label {
         self.fresh_labels += 1;
-        FRESH + self.fresh_labels
+        FIRST_FRESH_LABEL + self.fresh_labels
     }
 
     /// Inserts code that runs once, on entry.
@@ -59,14 +66,16 @@ impl Body {
         self.ops.splice(0..0, ops);
     }
 
-    /// Takes longer code, unless that would leave no room for the changes that must still be made.
+    /// Replaces the instructions with longer ones, unless that would leave no room for later
+    /// passes.
     pub fn replace_if_it_fits(&mut self, ops: Vec<Op>) {
-        const ROOMY_BYTES: usize = 56_000;
-        if ops.iter().fold(0, |offset, op| offset + op.size(offset)) <= ROOMY_BYTES {
+        const MAX_BYTES: usize = 56_000;
+        if ops.iter().fold(0, |offset, op| offset + op.size(offset)) <= MAX_BYTES {
             self.ops = ops;
         }
     }
 
+    /// Decodes the contents of a `Code` attribute.
     pub fn read(bytes: &[u8], pool: &Pool, has_frames: bool) -> Result<Body> {
         let RawCode { max_stack, max_locals, instructions: code, mut rest } = RawCode::read(bytes)?;
         let mut body = Body::new(max_stack, max_locals, Vec::new());
@@ -101,7 +110,8 @@ impl Body {
         Ok(body)
     }
 
-    /// Other attributes of code hold offsets that nothing reads at run time, and are dropped.
+    /// Decodes the frames or a debug table. Other attributes of code hold offsets that nothing
+    /// reads at run time, and are dropped.
     fn read_attribute(&mut self, attribute: &Attribute, has_frames: bool) -> Result<()> {
         let input = &mut Reader(&attribute.bytes);
         match &*attribute.name {
@@ -122,6 +132,7 @@ impl Body {
         Ok(())
     }
 
+    /// The labels that handlers, frames and debug tables refer to.
     fn labels(&self) -> impl Iterator<Item = Label> {
         let handlers = self.handlers.iter().flat_map(|h| [h.start, h.end, h.target]);
         let variables = self.variables.iter().flat_map(|table| &table.1);
@@ -132,7 +143,7 @@ impl Body {
     }
 }
 
-/// Reads a jump's distance, 16 or 32 bits of it.
+/// Reads a jump's distance, of 32 bits if `wide` and else 16, and gives the label that it leads to.
 fn read_target(input: &mut Reader, from: Label, wide: bool) -> Result<Label> {
     let distance =
         if wide { input.u32()?.cast_signed() } else { input.u16()?.cast_signed().into() };

@@ -2,6 +2,7 @@
 
 use super::Result;
 
+/// The bytes that are still to be read.
 pub struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -22,22 +23,25 @@ impl<'a> Reader<'a> {
         Ok(u32::from(self.u16()?) << 16 | u32::from(self.u16()?))
     }
 
-    /// Bytes that follow their 32-bit count.
+    /// Reads a 32-bit count, and then that many bytes.
     pub fn block(&mut self) -> Result<&'a [u8]> {
         let length = self.u32()?;
         self.take(length as usize)
     }
 
-    /// Items that follow their 16-bit count.
+    /// Reads a 16-bit count, and then that many items.
     pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         (0..self.u16()?).map(|_| item(self)).collect()
     }
 }
 
+/// Appends big-endian values to a buffer.
 pub trait Writer {
     fn u16(&mut self, value: u16);
     fn i32(&mut self, value: i32);
+    /// Writes a 16-bit count, or fails if it is too large.
     fn count(&mut self, count: usize) -> Result<()>;
+    /// Writes a 32-bit count, and then the bytes.
     fn block(&mut self, bytes: &[u8]) -> Result<()>;
 }
 

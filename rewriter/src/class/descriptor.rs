@@ -11,7 +11,7 @@ pub fn split(descriptor: &str) -> (Vec<&str>, &str) {
         let length = if element.starts_with('L') { element.find(';').unwrap_or(0) + 1 } else { 1 };
         let Some((parameter, after)) = rest.split_at_checked(rest.len() - element.len() + length)
         else {
-            // The JVM refuses the class for this.
+            // The descriptor is malformed, so the JVM will refuse the class.
             return (parameters, "V");
         };
         parameters.push(parameter);
@@ -25,7 +25,7 @@ pub fn width(descriptor: &str) -> u16 {
     if matches!(descriptor, "J" | "D") { 2 } else { 1 }
 }
 
-/// How far the type's load, store or return instruction is from that for `int`.
+/// What to add to the opcode that loads, stores or returns an `int`, to get the one for this type.
 pub fn opcode_offset(descriptor: &str) -> u8 {
     match descriptor {
         "I" | "Z" | "B" | "C" | "S" => 0,
@@ -37,6 +37,7 @@ pub fn opcode_offset(descriptor: &str) -> u8 {
     }
 }
 
+/// The descriptor of a class or an array type, from its name in the constant pool.
 pub fn of_class(name: &str) -> String {
     if name.starts_with('[') { name.to_owned() } else { format!("L{name};") }
 }

@@ -7,17 +7,20 @@ use super::op::Label;
 use super::pool::{CLASS, Pool};
 use super::{Result, descriptor};
 
+/// The verifier's type for one local variable or one value on the stack.
 #[derive(Clone, Copy)]
 pub enum Slot {
-    /// A primitive, null, nothing, or `this` before its constructor has run.
+    /// The tag of a primitive, null, nothing, or `this` before its constructor has run.
     Simple(u8),
+    /// An instance of the class at this pool index.
     Object(u16),
+    /// An object that the `new` at this label made, before its constructor has run.
     Unconstructed(Label),
 }
 
 pub const UNCONSTRUCTED_THIS: Slot = Slot::Simple(6);
 
-/// Local variables, as a change from the frame before.
+/// A frame's local variables, as a change from the frame before.
 #[derive(Clone)]
 pub enum Locals {
     Same,
@@ -26,6 +29,7 @@ pub enum Locals {
     All(Vec<Slot>),
 }
 
+/// The types of the local variables and the stack at one label.
 #[derive(Clone)]
 pub struct Frame {
     pub at: Label,
@@ -50,6 +54,7 @@ impl Slot {
     }
 }
 
+/// Decodes the contents of a `StackMapTable` attribute.
 pub fn read(input: &mut Reader) -> Result<Vec<Frame>> {
     let mut next: Label = 0;
     input.list(|input| {
@@ -72,7 +77,8 @@ pub fn read(input: &mut Reader) -> Result<Vec<Frame>> {
     })
 }
 
-/// Spells every frame out, so that frames can be copied and reordered.
+/// Makes every frame list all its local variables, so that frames can be copied and reordered.
+/// `current` holds those on entry to the method.
 pub fn expand(frames: &mut [Frame], mut current: Vec<Slot>) -> Result<()> {
     let mut slots = 0;
     for frame in frames {
@@ -91,6 +97,7 @@ pub fn expand(frames: &mut [Frame], mut current: Vec<Slot>) -> Result<()> {
     Ok(())
 }
 
+/// Encodes the contents of a `StackMapTable` attribute.
 pub fn write(frames: &[Frame], layout: &Layout) -> Result<Vec<u8>> {
     let slots = |out: &mut Vec<u8>, slots: &[Slot]| -> Result<()> {
         for slot in slots {

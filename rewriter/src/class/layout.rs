@@ -7,14 +7,16 @@ use super::body::{BAD_OFFSET, Body};
 use super::frames::{self, Frame, Locals, Slot};
 use super::op::*;
 
+/// The byte offset of each label in a method.
 pub struct Layout {
     offsets: HashMap<Label, u16>,
     size: u16,
 }
 
 impl Layout {
-    /// `parameters` gives the method's first frame, which few methods turn out to need.
-    pub fn settle(body: &mut Body, mut parameters: impl FnMut() -> Vec<Slot>) -> Result<Layout> {
+    /// Lays out a method, lengthening its jumps where needed. `parameters` gives the method's first
+    /// frame, which only lengthening needs.
+    pub fn compute(body: &mut Body, mut parameters: impl FnMut() -> Vec<Slot>) -> Result<Layout> {
         // Lengthening one jump can put another out of reach.
         for _ in 0..32 {
             let layout = Layout::of(&body.ops)?;
@@ -64,8 +66,11 @@ impl Layout {
     }
 }
 
-/// A conditional jump has no long form, so it goes by way of a long `goto` at the nearer end of the
-/// method. No handler covers those places, and the relay's frame is that of its target.
+/// Replaces the jumps that are out of reach with long ones.
+///
+/// A conditional jump has no long form, so it goes by way of a trampoline: a long `goto` at the
+/// nearer end of the method. No handler covers those places, and a trampoline has its target's
+/// frame.
 fn lengthen(body: &mut Body, far: &[(usize, bool)], parameters: Vec<Slot>) -> Result<()> {
     frames::expand(&mut body.frames, parameters.clone())?;
     let frame_at: HashMap<_, _> = body.frames.iter().map(|frame| frame.at).zip(0..).collect();
@@ -76,12 +81,12 @@ fn lengthen(body: &mut Body, far: &[(usize, bool)], parameters: Vec<Slot>) -> Re
             body.ops[index] = Op::Jump(opcode - GOTO + GOTO_W, target);
             continue;
         }
-        let relay = body.fresh_label();
-        body.ops[index] = Op::Jump(opcode, relay);
+        let trampoline = body.fresh_label();
+        body.ops[index] = Op::Jump(opcode, trampoline);
         let end = if early { &mut at_start } else { &mut body.ops };
-        end.extend([Op::Label(relay), Op::Jump(GOTO_W, target)]);
+        end.extend([Op::Label(trampoline), Op::Jump(GOTO_W, target)]);
         let frame = frame_at.get(&target).map(|&at: &usize| body.frames[at].clone());
-        body.frames.extend(frame.map(|frame| Frame { at: relay, ..frame }));
+        body.frames.extend(frame.map(|frame| Frame { at: trampoline, ..frame }));
     }
     if !at_start.is_empty() {
         let entry = body.fresh_label();

@@ -1,4 +1,7 @@
-//! Class files in a form that can be edited: any version, and lossless where nothing is changed.
+//! Reads, edits and writes class files of any version.
+//!
+//! [`raw`] is the parser. [`Class`] decodes all that it finds, into a form that can be edited and
+//! written again. [`outline`] decodes only names.
 
 mod assemble;
 pub mod body;
@@ -21,9 +24,10 @@ use layout::Layout;
 use pool::{CLASS, Pool};
 use raw::{CLASS_MAGIC, RawAttribute, RawClass, RawMember};
 
+/// A name or a descriptor. Class names have slashes, as in `a/B`.
 pub type Name = Rc<str>;
 
-/// An error completes the sentence "The class cannot be loaded because".
+/// A result whose error completes the sentence "The class cannot be loaded because".
 pub type Result<T> = std::result::Result<T, &'static str>;
 
 pub const PUBLIC: u16 = 0x1;
@@ -39,12 +43,14 @@ pub const CONSTRUCTOR: &str = "<init>";
 pub const INITIALISER: &str = "<clinit>";
 
 const FIRST_VERSION_WITH_FRAMES: u16 = 50;
-/// Inserted code never needs more operand stack than this.
+/// The operand stack that is added to each method. Inserted code never needs more.
 const STACK_FOR_INSERTS: u16 = 4;
 
+/// A class file in a form that can be edited.
 #[derive(Clone)]
 pub struct Class {
     minor_version: u16,
+    /// The major version, such as 61 for Java 17.
     pub version: u16,
     pub pool: Pool,
     pub access: u16,
@@ -58,15 +64,18 @@ pub struct Class {
     pub bootstraps: Vec<(u16, Vec<u16>)>,
 }
 
+/// A field or method of a [`Class`].
 #[derive(Clone)]
 pub struct Member {
     pub access: u16,
     pub name: Name,
     pub descriptor: Name,
+    /// The decoded `Code` attribute, which is not among `attributes`.
     pub body: Option<Body>,
     pub attributes: Vec<Attribute>,
 }
 
+/// An attribute whose contents are copied as they are.
 #[derive(Clone)]
 pub struct Attribute {
     pub name: Name,
@@ -101,14 +110,17 @@ impl Class {
         Ok(class)
     }
 
+    /// Whether the class has any of these access flags.
     pub fn is(&self, flags: u16) -> bool {
         self.access & flags != 0
     }
 
+    /// The contents of the class's attribute with this name.
     pub fn attribute(&self, name: &str) -> Option<Reader<'_>> {
         Attribute::find(&self.attributes, name)
     }
 
+    /// The index of the static initialiser among the methods.
     pub fn initialiser(&self) -> Option<usize> {
         self.methods.iter().position(|method| &*method.name == INITIALISER)
     }
@@ -117,6 +129,7 @@ impl Class {
         self.methods.iter_mut().filter_map(|method| method.body.as_mut())
     }
 
+    /// Encodes the class file. Fails if the class has outgrown a limit of the format.
     pub fn write(self) -> Result<Vec<u8>> {
         let mut pool = self.pool;
         let mut rest = Vec::new();
@@ -151,6 +164,7 @@ impl Member {
         Member { access: access | STATIC | SYNTHETIC, name, descriptor, body, attributes: vec![] }
     }
 
+    /// Whether the member has any of these access flags.
     pub fn is(&self, flags: u16) -> bool {
         self.access & flags != 0
     }
@@ -178,7 +192,7 @@ impl Member {
     ) -> Result<()> {
         if let Some(mut body) = self.body.take() {
             body.max_stack = body.max_stack.saturating_add(STACK_FOR_INSERTS);
-            let layout = Layout::settle(&mut body, || self.first_frame(class, pool))?;
+            let layout = Layout::compute(&mut body, || self.first_frame(class, pool))?;
             let has_frames = version >= FIRST_VERSION_WITH_FRAMES;
             let code = assemble::assemble(&body, &layout, pool, has_frames)?;
             self.attributes.push(Attribute::new("Code", code));
@@ -189,6 +203,7 @@ impl Member {
         Attribute::write_all(&self.attributes, pool, out)
     }
 
+    /// The types of a method's local variables on entry: `this` and the parameters.
     fn first_frame(&self, class: &str, pool: &mut Pool) -> Vec<Slot> {
         let this = match &*self.name {
             CONSTRUCTOR => Some(frames::UNCONSTRUCTED_THIS),

@@ -60,24 +60,27 @@ pub const IFNULL: u8 = 198;
 pub const GOTO_W: u8 = 200;
 pub const JSR_W: u8 = 201;
 
-/// A place in a method. Labels that were read are the original offsets.
+/// A place in a method. A label from the original code is its original offset.
 pub type Label = u32;
 
+/// An instruction, or a label between instructions. A leading `u8` is the opcode.
 #[derive(Clone)]
 pub enum Op {
     Label(Label),
-    /// An instruction that means the same anywhere: its bytes, and how many of them count.
+    /// An instruction that is copied as it is: its bytes, padded, and its length.
     Plain([u8; 6], u8),
     /// A field access or a call.
     Member(u8, Rc<Reference>),
-    /// `new`, with the label by which frames know the object until its constructor has run.
+    /// A `new`: the pool index of its class, and the label by which frames know the object until
+    /// its constructor has run.
     New(u16, Label),
     /// An instruction that takes a class or a string which the pool may not have yet.
-    Named(u8, Name),
+    ClassOrString(u8, Name),
     Jump(u8, Label),
     Switch(Box<Switch>),
 }
 
+/// A `tableswitch` or a `lookupswitch`.
 #[derive(Clone)]
 pub struct Switch {
     pub opcode: u8,
@@ -86,22 +89,25 @@ pub struct Switch {
 }
 
 impl Op {
+    /// The instruction with these bytes.
     pub fn plain(bytes: &[u8]) -> Op {
         let mut padded = [0; 6];
         padded[..bytes.len()].copy_from_slice(bytes);
         Op::Plain(padded, bytes.len().try_into().expect("at most six"))
     }
 
+    /// An instruction with no operand.
     pub fn bare(opcode: u8) -> Op {
         Op::plain(&[opcode])
     }
 
-    pub fn with(opcode: u8, operand: u16) -> Op {
+    /// An instruction with one 16-bit operand.
+    pub fn with_u16(opcode: u8, operand: u16) -> Op {
         let [high, low] = operand.to_be_bytes();
         Op::plain(&[opcode, high, low])
     }
 
-    /// Loads (`ILOAD`) or stores (`ISTORE`) a local variable of the given type.
+    /// A load (`ILOAD`) or a store (`ISTORE`) of a local variable of the given type.
     pub fn local(int_opcode: u8, of_type: &str, slot: u16) -> Op {
         let opcode = int_opcode + descriptor::opcode_offset(of_type);
         match slot.to_be_bytes() {
@@ -114,7 +120,7 @@ impl Op {
         Op::Member(INVOKESTATIC, Reference::new(pool::METHOD, owner, name, descriptor))
     }
 
-    /// Calls a method of the shim's `tankard.hooks`, given as `Class.method`.
+    /// A call to a method of the shim's `tankard.hooks`, given as `Class.method`.
     pub fn hook(hook: &str, descriptor: &str) -> Op {
         let (class, method) = hook.split_once('.').expect("a hook is a class and a method");
         Op::call_static(&format!("tankard/hooks/{class}"), method, descriptor)
@@ -128,7 +134,8 @@ impl Op {
         }
     }
 
-    /// The variable that this loads (`ALOAD`) or stores (`ASTORE`), in any of the instruction's forms.
+    /// The variable that this instruction loads (`ALOAD`) or stores (`ASTORE`), in any of its
+    /// forms.
     pub fn reference_slot(&self, opcode: u8) -> Option<u16> {
         let first_short = if opcode == ALOAD { ALOAD_3 } else { ASTORE_3 } - 3;
         match *self {
@@ -143,6 +150,7 @@ impl Op {
         }
     }
 
+    /// The labels that this instruction may jump to.
     pub fn targets(&self) -> impl Iterator<Item = Label> {
         let (first, cases) = match self {
             Op::Jump(_, target) => (Some(*target), &[][..]),
@@ -152,7 +160,7 @@ impl Op {
         first.into_iter().chain(cases.iter().map(|case| case.1))
     }
 
-    /// Its length in bytes when it starts at `offset`.
+    /// The instruction's length in bytes when it starts at `offset`.
     pub fn size(&self, offset: usize) -> usize {
         match self {
             Op::Label(_) => 0,

@@ -103,7 +103,7 @@ impl<'a> Outline<'a> {
     pub fn classes_used(&self) -> impl Iterator<Item = Result<&Text<'a>>> {
         let mut seen = vec![false; self.texts.len()];
         self.raw.constants.iter().filter_map(move |constant| {
-            let &RawConstant::One(pool::CLASS, name) = constant else { return None };
+            let &RawConstant::OneIndex(pool::CLASS, name) = constant else { return None };
             let was_seen = seen.get_mut(usize::from(name)).map(|it| std::mem::replace(it, true));
             (was_seen != Some(true)).then(|| self.text(name))
         })
@@ -112,7 +112,7 @@ impl<'a> Outline<'a> {
     /// The fields and methods in the constant pool.
     pub fn members_used(&self) -> impl Iterator<Item = Result<UsedMember<'_>>> {
         self.raw.constants.iter().filter_map(|constant| match *constant {
-            RawConstant::Two(pool::FIELD..=pool::INTERFACE_METHOD, class, member) => {
+            RawConstant::TwoIndexes(pool::FIELD..=pool::INTERFACE_METHOD, class, member) => {
                 Some(self.used(class, member))
             }
             _ => None,
@@ -122,7 +122,7 @@ impl<'a> Outline<'a> {
     /// The string literals.
     pub fn literals(&self) -> impl Iterator<Item = Result<&Text<'a>>> {
         let indexes = self.raw.constants.iter().filter_map(|constant| match *constant {
-            RawConstant::One(pool::STRING, text) => Some(text),
+            RawConstant::OneIndex(pool::STRING, text) => Some(text),
             _ => None,
         });
         BTreeSet::from_iter(indexes).into_iter().map(|index| self.text(index))
@@ -139,18 +139,20 @@ impl<'a> Outline<'a> {
 
     fn class(&self, index: u16) -> Result<&Text<'a>> {
         match self.raw.constants.get(usize::from(index)) {
-            Some(&RawConstant::One(pool::CLASS, name)) => self.text(name),
+            Some(&RawConstant::OneIndex(pool::CLASS, name)) => self.text(name),
             _ => Err(BAD_INDEX),
         }
     }
 
     fn used(&self, class: u16, name_and_type: u16) -> Result<UsedMember<'_>> {
         match self.raw.constants.get(usize::from(name_and_type)) {
-            Some(&RawConstant::Two(pool::NAME_AND_TYPE, name, descriptor)) => Ok(UsedMember {
-                owner: self.class(class)?,
-                name: self.text(name)?,
-                descriptor: self.text(descriptor).map(|text| &**text),
-            }),
+            Some(&RawConstant::TwoIndexes(pool::NAME_AND_TYPE, name, descriptor)) => {
+                Ok(UsedMember {
+                    owner: self.class(class)?,
+                    name: self.text(name)?,
+                    descriptor: self.text(descriptor).map(|text| &**text),
+                })
+            }
             _ => Err(BAD_INDEX),
         }
     }

@@ -26,20 +26,25 @@ pub const CALL_SITE: u8 = 18;
 pub const MODULE: u8 = 19;
 pub const PACKAGE: u8 = 20;
 
-/// Names are looked up once for each use, so their length multiplies the work.
+/// The longest name or descriptor. Names are looked up once for each use, so their length
+/// multiplies the work.
 const MAX_NAME_BYTES: usize = 4096;
 
 pub const BAD_INDEX: &str = "it refers to a constant that is missing or of the wrong kind";
 
+/// An entry of the constant pool. A leading `u8` is its tag, such as [`CLASS`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Constant {
-    /// Index 0, and the index after a long or a double.
-    Gap,
+    /// Index 0, or the index after a long or a double.
+    Unused,
     Text(Name),
     /// The contents of a number, or of text that is not UTF-8. Robots keep tables in such strings.
     Bytes(u8, Vec<u8>),
-    One(u8, u16),
-    Two(u8, u16, u16),
+    /// A constant that refers to one other, such as a class or a string.
+    OneIndex(u8, u16),
+    /// A constant that holds two indexes, such as a method, or a name and type.
+    TwoIndexes(u8, u16, u16),
+    /// A method handle: its kind, and the index of its field or method.
     Handle(u8, u16),
 }
 
@@ -50,7 +55,7 @@ pub struct Reference {
     pub owner: Name,
     pub name: Name,
     pub descriptor: Name,
-    /// Where the pool has it already.
+    /// The reference's index in the pool, if it was read from there.
     index: Option<u16>,
 }
 
@@ -61,24 +66,28 @@ impl Reference {
     }
 }
 
+/// A class's constant pool.
 #[derive(Clone)]
 pub struct Pool {
     pub constants: Vec<Constant>,
+    /// The index of each constant that was added, so that none is added twice.
     added: HashMap<Constant, u16>,
+    /// The decoded field or method at each index of the original pool that has one.
     references: Vec<Option<Rc<Reference>>>,
 }
 
 impl Pool {
+    /// Decodes a pool and checks its indexes, passing all its text through `rename`.
     pub fn new(raw: &[RawConstant], rename: fn(&str) -> Name) -> Result<Pool> {
         let constants = raw.iter().map(|constant| match *constant {
-            RawConstant::Gap => Constant::Gap,
+            RawConstant::Unused => Constant::Unused,
             RawConstant::Bytes(TEXT, bytes) => str::from_utf8(bytes).map_or_else(
                 |_| Constant::Bytes(TEXT, bytes.to_vec()),
                 |text| Constant::Text(rename(text)),
             ),
             RawConstant::Bytes(tag, bytes) => Constant::Bytes(tag, bytes.to_vec()),
-            RawConstant::One(tag, index) => Constant::One(tag, index),
-            RawConstant::Two(tag, first, second) => Constant::Two(tag, first, second),
+            RawConstant::OneIndex(tag, index) => Constant::OneIndex(tag, index),
+            RawConstant::TwoIndexes(tag, first, second) => Constant::TwoIndexes(tag, first, second),
             RawConstant::Handle(kind, index) => Constant::Handle(kind, index),
         });
         let constants = constants.collect();
@@ -92,18 +101,19 @@ impl Pool {
         Ok(pool)
     }
 
-    /// Checks an entry's indexes. One past the end could otherwise name a hook that is added later.
+    /// Checks an entry's indexes, and decodes it if it is a field or method. An index past the end
+    /// could otherwise name a hook that is added later.
     fn link(&self, constant: &Constant, index: u16) -> Result<Option<Rc<Reference>>> {
         match *constant {
-            Constant::Two(tag @ FIELD..=INTERFACE_METHOD, class, member) => {
+            Constant::TwoIndexes(tag @ FIELD..=INTERFACE_METHOD, class, member) => {
                 let (owner, (name, descriptor)) = (self.class(class)?, self.name_and_type(member)?);
                 Ok(Some(Rc::new(Reference { tag, owner, name, descriptor, index: Some(index) })))
             }
-            Constant::Two(NAME_AND_TYPE, ..) => self.name_and_type(index).and(Ok(None)),
-            Constant::One(CLASS, _) => self.class(index).and(Ok(None)),
-            Constant::One(_, to) | Constant::Two(_, _, to) | Constant::Handle(_, to) => {
-                self.get(to).and(Ok(None))
-            }
+            Constant::TwoIndexes(NAME_AND_TYPE, ..) => self.name_and_type(index).and(Ok(None)),
+            Constant::OneIndex(CLASS, _) => self.class(index).and(Ok(None)),
+            Constant::OneIndex(_, to)
+            | Constant::TwoIndexes(_, _, to)
+            | Constant::Handle(_, to) => self.get(to).and(Ok(None)),
             _ => Ok(None),
         }
     }
@@ -124,12 +134,12 @@ impl Pool {
     }
 
     pub fn class(&self, index: u16) -> Result<Name> {
-        let &Constant::One(CLASS, name) = self.get(index)? else { return Err(BAD_INDEX) };
+        let &Constant::OneIndex(CLASS, name) = self.get(index)? else { return Err(BAD_INDEX) };
         self.text(name)
     }
 
     pub fn name_and_type(&self, index: u16) -> Result<(Name, Name)> {
-        let &Constant::Two(NAME_AND_TYPE, name, descriptor) = self.get(index)? else {
+        let &Constant::TwoIndexes(NAME_AND_TYPE, name, descriptor) = self.get(index)? else {
             return Err(BAD_INDEX);
         };
         Ok((self.text(name)?, self.text(descriptor)?))
@@ -139,18 +149,19 @@ impl Pool {
         self.references.get(usize::from(index)).cloned().flatten().ok_or(BAD_INDEX)
     }
 
-    /// The fields and methods that the class named as it was read.
+    /// The fields and methods that the original class refers to.
     pub fn references(&self) -> impl Iterator<Item = &Rc<Reference>> {
         self.references.iter().flatten()
     }
 
-    /// Adds a constant. A pool that grows too large is refused when it is written.
+    /// Adds a constant, and gives its index. A pool that grows too large is refused when it is
+    /// written.
     pub fn add(&mut self, constant: Constant) -> u16 {
         *self.added.entry(constant).or_insert_with_key(|constant| {
             let index = self.constants.len().try_into().unwrap_or(0);
             self.constants.push(constant.clone());
             if matches!(constant, Constant::Bytes(LONG, _)) {
-                self.constants.push(Constant::Gap);
+                self.constants.push(Constant::Unused);
             }
             index
         })
@@ -163,11 +174,12 @@ impl Pool {
     /// Adds a `CLASS` or a `STRING`.
     pub fn add_named(&mut self, tag: u8, text: &str) -> u16 {
         let text = self.add_text(text);
-        self.add(Constant::One(tag, text))
+        self.add(Constant::OneIndex(tag, text))
     }
 
     pub fn add_name_and_type(&mut self, name: &str, descriptor: &str) -> u16 {
-        let entry = Constant::Two(NAME_AND_TYPE, self.add_text(name), self.add_text(descriptor));
+        let entry =
+            Constant::TwoIndexes(NAME_AND_TYPE, self.add_text(name), self.add_text(descriptor));
         self.add(entry)
     }
 
@@ -175,7 +187,7 @@ impl Pool {
         reference.index.unwrap_or_else(|| {
             let class = self.add_named(CLASS, &reference.owner);
             let member = self.add_name_and_type(&reference.name, &reference.descriptor);
-            self.add(Constant::Two(reference.tag, class, member))
+            self.add(Constant::TwoIndexes(reference.tag, class, member))
         })
     }
 
@@ -183,14 +195,14 @@ impl Pool {
         out.count(self.constants.len())?;
         for constant in &self.constants {
             match constant {
-                Constant::Gap => {}
+                Constant::Unused => {}
                 Constant::Text(text) => write_bytes(out, TEXT, text.as_bytes())?,
                 Constant::Bytes(tag, bytes) => write_bytes(out, *tag, bytes)?,
-                Constant::One(tag, index) => {
+                Constant::OneIndex(tag, index) => {
                     out.push(*tag);
                     out.u16(*index);
                 }
-                Constant::Two(tag, first, second) => {
+                Constant::TwoIndexes(tag, first, second) => {
                     out.push(*tag);
                     out.u16(*first);
                     out.u16(*second);

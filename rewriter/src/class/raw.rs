@@ -28,10 +28,10 @@ pub struct RawClass<'a> {
 /// An entry of the constant pool. The variants are those of [`Constant`], with text left as bytes.
 #[derive(Clone, Copy)]
 pub enum RawConstant<'a> {
-    Gap,
+    Unused,
     Bytes(u8, &'a [u8]),
-    One(u8, u16),
-    Two(u8, u16, u16),
+    OneIndex(u8, u16),
+    TwoIndexes(u8, u16, u16),
     Handle(u8, u16),
 }
 
@@ -85,7 +85,7 @@ impl<'a> RawConstant<'a> {
         let count = usize::from(input.u16()?);
         // A damaged file may state far more constants than it has room for.
         let mut constants = Vec::with_capacity(count.min(input.0.len()));
-        constants.push(RawConstant::Gap);
+        constants.push(RawConstant::Unused);
         while constants.len() < count {
             let tag = input.u8()?;
             constants.push(match tag {
@@ -96,16 +96,16 @@ impl<'a> RawConstant<'a> {
                 INTEGER | FLOAT => RawConstant::Bytes(tag, input.take(4)?),
                 LONG | DOUBLE => RawConstant::Bytes(tag, input.take(8)?),
                 CLASS | STRING | METHOD_TYPE | MODULE | PACKAGE => {
-                    RawConstant::One(tag, input.u16()?)
+                    RawConstant::OneIndex(tag, input.u16()?)
                 }
                 FIELD..=NAME_AND_TYPE | DYNAMIC | CALL_SITE => {
-                    RawConstant::Two(tag, input.u16()?, input.u16()?)
+                    RawConstant::TwoIndexes(tag, input.u16()?, input.u16()?)
                 }
                 HANDLE => RawConstant::Handle(input.u8()?, input.u16()?),
                 _ => return Err("it has an unknown kind of constant"),
             });
             if matches!(tag, LONG | DOUBLE) {
-                constants.push(RawConstant::Gap);
+                constants.push(RawConstant::Unused);
             }
         }
         Ok(constants)

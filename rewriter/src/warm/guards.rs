@@ -1,30 +1,34 @@
-//! Runs initialisers at the moments that section 5.5 of the JVM specification gives.
+//! Inserts the guards that run initialisers at the moments that section 5.5 of the JVM
+//! specification gives.
 
 use std::collections::HashSet;
 
 use super::reset::{GUARD, holder_name};
-use super::{Plan, is_state};
+use super::{ResetPlan, is_assigned_static};
 use crate::class::op::*;
 use crate::class::pool::Reference;
 use crate::class::{CONSTRUCTOR, Class, INITIALISER, Name, PRIVATE, PUBLIC, Result, STATIC};
 
-/// Initialises the class, unless this battle has done so. A class inherits its superclass's guard.
+/// The call that initialises a class, unless this battle has done so. A class inherits its
+/// superclass's guard.
 pub fn guard(class: &str) -> Op {
     Op::call_static(class, GUARD, "()V")
 }
 
-pub fn insert(plan: &Plan, index: usize, class: &mut Class) -> Result<()> {
+/// Inserts a guard wherever the code of `class`, a copy of the class at `index`, may be a class's
+/// first use.
+pub fn insert(plan: &ResetPlan, index: usize, class: &mut Class) -> Result<()> {
     // Code runs only once its own class and the superclasses have begun to initialise.
-    let started: Vec<_> = plan.program.chain(index).collect();
+    let started: Vec<_> = plan.class_set.with_superclasses(index).collect();
     let in_nest = class.attribute("NestHost").or(class.attribute("NestMembers")).is_some();
     for method in &mut class.methods {
-        let is_entrance = (method.is(STATIC) || &*method.name == CONSTRUCTOR)
+        let is_entry_point = (method.is(STATIC) || &*method.name == CONSTRUCTOR)
             && &*method.name != INITIALISER
             && (in_nest || !method.is(PRIVATE) || !method.is(STATIC));
         let Some(body) = &mut method.body else { continue };
         // Guarding the callee also covers reflection and method references.
         let mut ops =
-            Vec::from_iter((is_entrance && plan.needs_guard(index)).then(|| guard(&class.name)));
+            Vec::from_iter((is_entry_point && plan.needs_guard(index)).then(|| guard(&class.name)));
         let targets = body.ops.iter().flat_map(Op::targets);
         let joins: HashSet<_> = targets.chain(body.handlers.iter().map(|it| it.target)).collect();
         let mut guarded = HashSet::new();
@@ -37,7 +41,7 @@ pub fn insert(plan: &Plan, index: usize, class: &mut Class) -> Result<()> {
                 // `new` initialises before the constructor's arguments are worked out.
                 Op::New(created, _) => {
                     let name = class.pool.class(*created)?;
-                    plan.program.find(&name).map(|used| (used, name))
+                    plan.class_set.find(&name).map(|used| (used, name))
                 }
                 Op::Member(GETSTATIC | PUTSTATIC, _) => static_access(plan, &class.name, &mut op)?,
                 _ => None,
@@ -56,15 +60,15 @@ pub fn insert(plan: &Plan, index: usize, class: &mut Class) -> Result<()> {
     Ok(())
 }
 
-/// Points the access at a holder if the field has moved. Gives the class that the access
-/// initialises, and the name by which `from` can call its guard.
-fn static_access(plan: &Plan, from: &str, op: &mut Op) -> Result<Option<(usize, Name)>> {
+/// Points a static field's access at a holder if the field has moved there. Returns the class that
+/// the access initialises, and the name by which the class `from` can call its guard.
+fn static_access(plan: &ResetPlan, from: &str, op: &mut Op) -> Result<Option<(usize, Name)>> {
     let Op::Member(_, reference) = op else { return Ok(None) };
-    let Some((c, f)) = plan.program.field(reference) else { return Ok(None) };
-    let owner = &plan.program.classes[c];
+    let Some((c, f)) = plan.class_set.field(reference) else { return Ok(None) };
+    let owner = &plan.class_set.classes[c];
     if plan.has_holder(c) {
         let holder = holder_name(&owner.name);
-        if is_state(&owner.fields[f]) {
+        if is_assigned_static(&owner.fields[f]) {
             *reference =
                 Reference::new(reference.tag, &holder, &reference.name, &reference.descriptor);
         }

@@ -1,7 +1,12 @@
-//! Lets classes serve another battle, and so keep their compiled code, by resetting their statics.
+//! Keeps robots warm: makes their statics resettable, so that their classes and compiled code can
+//! serve another battle.
 //!
 //! The JVM runs a class's initialiser once. Where it must run in every battle, it becomes an
 //! ordinary method. The first battle goes through the same code as the later ones.
+//!
+//! A guard is a call that runs such an initialiser, unless this battle has done so. A holder is a
+//! new class that takes over an interface's statics, since an interface's fields cannot be assigned
+//! again.
 
 mod guards;
 mod purity;
@@ -10,44 +15,48 @@ mod reset;
 use super::class::op::*;
 use super::class::pool::{self, Constant};
 use super::class::{Class, FINAL, INITIALISER, INTERFACE, Member, Result, STATIC};
-use super::program::Program;
+use super::class_set::ClassSet;
 use super::rules;
 
 /// How a class gets back to the state that a new class loader would give it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reset {
-    /// It has no statics that can change, so the JIT may go on treating them as constants.
+    /// The class has no statics that can change, so the JIT may go on treating them as constants.
     Never,
-    /// Nothing can tell when its initialiser runs, so it runs between battles and uses need no guard.
+    /// The initialiser is pure, so it runs between battles and uses of the class need no guard.
     Early,
-    /// Its initialiser runs on first use in each battle, just when the JVM would run it.
+    /// The initialiser runs on the class's first use in each battle, just when the JVM would run
+    /// it.
     OnFirstUse,
 }
 
-pub struct Plan<'a> {
-    program: &'a Program,
+/// How each of a robot's classes is reset between battles.
+pub struct ResetPlan<'a> {
+    class_set: &'a ClassSet,
     resets: Vec<Reset>,
 }
 
-impl<'a> Plan<'a> {
-    /// Fails, with the reason, if the program needs a new class loader for each battle.
-    pub fn new(program: &'a Program) -> Result<Plan<'a>> {
-        program.classes.iter().try_for_each(|class| check_resettable(program, class))?;
-        let timeless = purity::timeless_initialisers(program);
-        let resets = program.classes.iter().zip(timeless).map(|(class, timeless)| {
-            if !timeless {
+impl<'a> ResetPlan<'a> {
+    /// Chooses how to reset each class. Fails, with the reason, if the robot is cold: its classes
+    /// must be loaded anew for each battle.
+    pub fn new(class_set: &'a ClassSet) -> Result<ResetPlan<'a>> {
+        class_set.classes.iter().try_for_each(|class| check_resettable(class_set, class))?;
+        let pure = purity::pure_initialisers(class_set);
+        let resets = class_set.classes.iter().zip(pure).map(|(class, pure)| {
+            let mut statics = class.fields.iter().filter(|field| is_assigned_static(field));
+            if !pure {
                 Reset::OnFirstUse
-            } else if class.fields.iter().all(|field| !is_state(field) || is_immutable(field)) {
+            } else if statics.all(is_immutable) {
                 Reset::Never
             } else {
                 Reset::Early
             }
         });
-        Ok(Plan { program, resets: resets.collect() })
+        Ok(ResetPlan { class_set, resets: resets.collect() })
     }
 
-    /// Changes the copy of the class at `index`. An interface's fields cannot be assigned again, so
-    /// they move to a new class, which is returned.
+    /// Adds the guards and the reset methods to `class`, a copy of the class at `index`. Returns
+    /// its holder, if it needs one.
     pub fn apply(&self, index: usize, class: &mut Class) -> Result<Option<Class>> {
         guards::insert(self, index, class)?;
         let reset = self.resets[index];
@@ -57,27 +66,28 @@ impl<'a> Plan<'a> {
             return Ok(Some(holder));
         }
         let parent =
-            self.program.find(&class.superclass).filter(|&parent| self.needs_guard(parent));
-        let parent = parent.map(|parent| guards::guard(&self.program.classes[parent].name));
+            self.class_set.find(&class.superclass).filter(|&parent| self.needs_guard(parent));
+        let parent = parent.map(|parent| guards::guard(&self.class_set.classes[parent].name));
         reset::add_methods(class, reset, parent);
         Ok(None)
     }
 
     fn has_holder(&self, class: usize) -> bool {
-        self.program.classes[class].is(INTERFACE) && self.resets[class] != Reset::Never
+        self.class_set.classes[class].is(INTERFACE) && self.resets[class] != Reset::Never
     }
 
     /// Whether a use of the class may have to run an initialiser, its own or a superclass's.
     fn needs_guard(&self, class: usize) -> bool {
-        self.program.chain(class).any(|c| self.resets[c] == Reset::OnFirstUse)
+        self.class_set.with_superclasses(class).any(|c| self.resets[c] == Reset::OnFirstUse)
     }
 }
 
-/// Whether the field is a static that code assigns.
-fn is_state(field: &Member) -> bool {
+/// Whether the field is a static that code assigns, as opposed to a compile-time constant.
+fn is_assigned_static(field: &Member) -> bool {
     field.is(STATIC) && !(field.is(FINAL) && field.constant_value().is_some())
 }
 
+/// Whether the field is final, and holds a value that cannot change.
 fn is_immutable(field: &Member) -> bool {
     let descriptor = &*field.descriptor;
     let is_value =
@@ -85,16 +95,16 @@ fn is_immutable(field: &Member) -> bool {
     field.is(FINAL) && is_value
 }
 
-/// Looks for ways in which a class could keep state, or reach statics, out of the rewriter's sight.
-fn check_resettable(program: &Program, class: &Class) -> Result<()> {
+/// Fails if the class could keep state, or reach statics, in a way that the rewriter cannot see.
+fn check_resettable(class_set: &ClassSet, class: &Class) -> Result<()> {
     for reference in class.pool.references().filter(|reference| reference.tag != pool::FIELD) {
-        if rules::judge(program, INVOKEVIRTUAL, reference).is_some_and(|it| it.rule.cold) {
+        if rules::find_rule(class_set, INVOKEVIRTUAL, reference).is_some_and(|it| it.rule.cold) {
             return Err("it uses threads or reflection");
         }
     }
     for constant in &class.pool.constants {
         match *constant {
-            Constant::Two(pool::DYNAMIC, ..) => return Err("it has a dynamic constant"),
+            Constant::TwoIndexes(pool::DYNAMIC, ..) => return Err("it has a dynamic constant"),
             Constant::Handle(kind, _)
                 if matches!(pool::handle_opcode(kind)?, GETSTATIC | PUTSTATIC) =>
             {
@@ -117,10 +127,10 @@ fn check_resettable(program: &Program, class: &Class) -> Result<()> {
         }
         for op in method.body.iter().flat_map(|body| &body.ops) {
             if let Op::Member(PUTSTATIC, reference) = op
-                && let Some((c, f)) = program.field(reference)
-                && let (owner, field) = (&program.classes[c], &program.classes[c].fields[f])
+                && let Some((c, f)) = class_set.field(reference)
+                && let (owner, field) = (&class_set.classes[c], &class_set.classes[c].fields[f])
                 && field.is(FINAL)
-                && !(is_initialiser && owner.name == class.name && is_state(field))
+                && !(is_initialiser && owner.name == class.name && is_assigned_static(field))
             {
                 return Err("it assigns a final field outside its initialiser");
             }

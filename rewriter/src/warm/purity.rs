@@ -1,15 +1,18 @@
-//! Finds the initialisers whose moment cannot matter: those that use no statics but their own
-//! class's, and call nothing that has an effect or reads anything that changes.
+//! Finds the pure initialisers, which may run at any moment with the same effect.
+//!
+//! A pure initialiser uses no statics but its own class's, and calls nothing that has an effect or
+//! reads anything that changes.
 
 use std::collections::HashSet;
 
 use crate::class::op::*;
 use crate::class::pool::Reference;
 use crate::class::{CONSTRUCTOR, descriptor};
-use crate::program::Program;
+use crate::class_set::ClassSet;
 use crate::rules;
 
-/// An initialiser whose calls lead to more code than this is not followed further.
+/// The most instructions that are followed through an initialiser's calls. With more, it counts as
+/// impure.
 const MAX_STEPS: usize = 20_000;
 
 /// Classes whose constants never change, and whose methods depend only on their operands.
@@ -33,7 +36,7 @@ const VALUES: [&str; 18] = [
     "robocode/Rules",
     "robocode/util/Utils",
 ];
-/// The methods of those classes that do depend on more: the locale, a property or a generator.
+/// The methods of [`VALUES`] that do depend on more: the locale, a property or a generator.
 const IMPURE: [&str; 10] = [
     "format",
     "formatted",
@@ -64,28 +67,30 @@ const CONTAINERS: [&str; 14] = [
     "java/util/TreeSet",
 ];
 
-/// For each class, whether it has no initialiser or a timeless one.
-pub fn timeless_initialisers(program: &Program) -> Vec<bool> {
-    let triggered: Vec<_> = (0..program.classes.len()).map(|c| triggered_by(program, c)).collect();
+/// For each class, whether it has no initialiser or a pure one that triggers only pure ones.
+pub fn pure_initialisers(class_set: &ClassSet) -> Vec<bool> {
+    let triggered: Vec<_> =
+        (0..class_set.classes.len()).map(|c| triggered_by(class_set, c)).collect();
     let mut dependents = vec![Vec::new(); triggered.len()];
     for (class, triggered) in triggered.iter().enumerate() {
-        for ancestor in triggered.iter().flatten().flat_map(|&c| program.chain(c)) {
+        for ancestor in triggered.iter().flatten().flat_map(|&c| class_set.with_superclasses(c)) {
             dependents[ancestor].push(class);
         }
     }
-    let mut timeless = vec![true; triggered.len()];
+    let mut pure = vec![true; triggered.len()];
     let mut pending: Vec<_> = (0..triggered.len()).filter(|&c| triggered[c].is_none()).collect();
     while let Some(class) = pending.pop() {
-        if std::mem::take(&mut timeless[class]) {
+        if std::mem::take(&mut pure[class]) {
             pending.extend(&dependents[class]);
         }
     }
-    timeless
+    pure
 }
 
-/// The classes that the initialiser may initialise in turn, if it does nothing else of note.
-fn triggered_by(program: &Program, root: usize) -> Option<HashSet<usize>> {
-    let Some(initialiser) = program.classes[root].initialiser() else {
+/// The classes that the initialiser of `root` may initialise in turn, or `None` if it is impure
+/// itself.
+fn triggered_by(class_set: &ClassSet, root: usize) -> Option<HashSet<usize>> {
+    let Some(initialiser) = class_set.classes[root].initialiser() else {
         return Some(HashSet::new());
     };
     let mut triggered = HashSet::from([root]);
@@ -96,7 +101,7 @@ fn triggered_by(program: &Program, root: usize) -> Option<HashSet<usize>> {
         if !seen.insert((c, m)) {
             continue;
         }
-        let class = &program.classes[c];
+        let class = &class_set.classes[c];
         for op in class.methods[m].body.iter().flat_map(|body| &body.ops) {
             steps += usize::from((c, m) != (root, initialiser));
             if steps + pending.len() > MAX_STEPS {
@@ -105,20 +110,22 @@ fn triggered_by(program: &Program, root: usize) -> Option<HashSet<usize>> {
             match op {
                 Op::Plain([INVOKEDYNAMIC, ..], _) => return None,
                 Op::New(created, _) => {
-                    triggered.extend(program.find(&class.pool.class(*created).ok()?))
+                    triggered.extend(class_set.find(&class.pool.class(*created).ok()?))
                 }
-                Op::Member(GETSTATIC | PUTSTATIC, field) => match program.field(field) {
+                Op::Member(GETSTATIC | PUTSTATIC, field) => match class_set.field(field) {
                     Some((owner, _)) if owner == root => {}
                     None if VALUES.contains(&&*field.owner) => {}
                     _ => return None,
                 },
                 Op::Member(opcode @ INVOKEVIRTUAL.., method) => {
-                    if !program.is_own_call(*opcode, method) && !is_pure(program, *opcode, method) {
+                    if !class_set.is_own_call(*opcode, method)
+                        && !is_pure(class_set, *opcode, method)
+                    {
                         return None;
                     }
-                    pending.extend(program.targets(*opcode, method));
+                    pending.extend(class_set.targets(*opcode, method));
                     if *opcode == INVOKESTATIC {
-                        triggered.extend(program.method(method).map(|(owner, _)| owner));
+                        triggered.extend(class_set.method(method).map(|(owner, _)| owner));
                     }
                 }
                 _ => {}
@@ -129,7 +136,7 @@ fn triggered_by(program: &Program, root: usize) -> Option<HashSet<usize>> {
 }
 
 /// Whether a call to the JDK or the API has no effect beyond its operands, and calls nothing back.
-fn is_pure(program: &Program, opcode: u8, method: &Reference) -> bool {
+fn is_pure(class_set: &ClassSet, opcode: u8, method: &Reference) -> bool {
     let (owner, name) = (&*method.owner, &*method.name);
     let takes_values = descriptor::split(&method.descriptor).0.iter().all(|parameter| {
         let element = parameter.trim_start_matches('[');
@@ -141,5 +148,7 @@ fn is_pure(program: &Program, opcode: u8, method: &Reference) -> bool {
         CONSTRUCTOR if CONTAINERS.contains(&owner) || owner.starts_with("java/awt/geom/") => true,
         _ => VALUES.contains(&owner) && !IMPURE.contains(&name),
     };
-    is_known && takes_values && rules::judge(program, opcode, method).is_none_or(|it| it.rule.same)
+    is_known
+        && takes_values
+        && rules::find_rule(class_set, opcode, method).is_none_or(|it| it.rule.same_result)
 }

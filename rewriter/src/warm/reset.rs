@@ -1,6 +1,7 @@
-//! Writes the methods that clear and initialise a class's statics. `tankard.hooks.Statics` calls them.
+//! Writes the methods that clear and initialise a class's statics, for `tankard.hooks.Statics` to
+//! call.
 
-use super::{Reset, is_state};
+use super::{Reset, is_assigned_static};
 use crate::class::body::{Body, Handler};
 use crate::class::descriptor::dotted;
 use crate::class::frames::{Frame, Locals, Slot};
@@ -8,14 +9,20 @@ use crate::class::op::*;
 use crate::class::pool::{self, Pool, Reference};
 use crate::class::*;
 
+/// The method that calls [`START`] unless [`STARTED`] is set.
 pub const GUARD: &str = "tankard$guard";
+/// The method that initialises the superclass and then the class, and reports a failure.
 const START: &str = "tankard$start";
+/// The field that says whether this battle has begun to initialise the class.
 const STARTED: &str = "tankard$started";
+/// The method that holds the code of the original initialiser.
 const INITIALISE: &str = "tankard$initialise";
+/// The method that gives the statics the values that they have before any code runs.
 const CLEAR: &str = "tankard$clear";
 
 const TAKES_NAME: &str = "(Ljava/lang/String;)V";
 
+/// The name of the class that holds this interface's statics.
 pub fn holder_name(interface: &str) -> Name {
     format!("{interface}$tankard$Statics").into()
 }
@@ -31,12 +38,13 @@ pub fn split_off_holder(interface: &mut Class) -> Result<Class> {
     holder.access = PUBLIC | FINAL | SYNTHETIC;
     holder.interfaces.clear();
     holder.attributes.retain(|it| matches!(&*it.name, "SourceFile" | "BootstrapMethods"));
-    holder.fields = interface.fields.extract_if(.., |field| is_state(field)).collect();
+    holder.fields = interface.fields.extract_if(.., |field| is_assigned_static(field)).collect();
     holder.methods = interface.methods.extract_if(.., |method| method.body.is_some()).collect();
     Ok(holder)
 }
 
-/// `parent` is the call that initialises the superclass, if that takes one.
+/// Adds the methods that this kind of reset needs. `parent` is the superclass's guard, if it has
+/// one.
 pub fn add_methods(class: &mut Class, reset: Reset, parent: Option<Op>) {
     let initialiser = class.initialiser();
     if reset != Reset::OnFirstUse
@@ -51,7 +59,7 @@ pub fn add_methods(class: &mut Class, reset: Reset, parent: Option<Op>) {
     let body = body.unwrap_or_else(|| Body::new(0, 0, vec![Op::bare(RETURN)]));
     add_method(class, PRIVATE, INITIALISE, body);
     let initialise = Op::call_static(&class.name, INITIALISE, "()V");
-    let name = Op::Named(LDC_W, dotted(&class.name).into());
+    let name = Op::ClassOrString(LDC_W, dotted(&class.name).into());
     if reset == Reset::Early {
         let ops = vec![name, Op::hook("Statics.early", TAKES_NAME), initialise, Op::bare(RETURN)];
         add_method(class, 0, INITIALISER, Body::new(1, 0, ops));
@@ -65,8 +73,8 @@ fn add_method(class: &mut Class, access: u16, name: &str, body: Body) {
     class.methods.push(Member::synthetic(access, name, "()V", Some(body)));
 }
 
-/// Such an initialiser runs at different moments in a first battle and in a later one, so the
-/// work that it does must not show on the clock.
+/// Keeps an initialiser's work off the virtual clock. A pure initialiser runs at different moments
+/// in a first battle and in a later one, which the robot must not notice.
 fn exempt_from_meter(body: &mut Body, pool: &mut Pool) {
     let mut ops = Vec::new();
     for op in std::mem::take(&mut body.ops) {
@@ -90,7 +98,8 @@ fn catch_all(body: &mut Body, pool: &mut Pool, ops: impl IntoIterator<Item = Op>
     body.frames.push(Frame { at: end, locals: Locals::All(Vec::new()), stack });
 }
 
-/// The guard is a few bytes, so that it is always inlined, and the rest is in a second method.
+/// Adds [`GUARD`], [`START`] and [`STARTED`]. The guard is kept to a few bytes, so that it is
+/// always inlined.
 fn add_guard(class: &mut Class, name: Op, initialise: Vec<Op>) {
     class.fields.push(Member::synthetic(PRIVATE, STARTED, "Z", None));
     let started =
@@ -119,13 +128,14 @@ fn add_guard(class: &mut Class, name: Op, initialise: Vec<Op>) {
     add_method(class, PRIVATE, START, start);
 }
 
+/// Adds [`CLEAR`], and makes the statics that it assigns non-final.
 fn add_clear(class: &mut Class) {
     let mut ops = Vec::new();
-    for field in class.fields.iter_mut().filter(|field| is_state(field)) {
+    for field in class.fields.iter_mut().filter(|field| is_assigned_static(field)) {
         field.access &= !FINAL;
         ops.push(match field.constant_value() {
-            Some(value) if descriptor::width(&field.descriptor) == 2 => Op::with(LDC2_W, value),
-            Some(value) => Op::with(LDC_W, value),
+            Some(value) if descriptor::width(&field.descriptor) == 2 => Op::with_u16(LDC2_W, value),
+            Some(value) => Op::with_u16(LDC_W, value),
             None => {
                 let zeros = [ICONST_0, LCONST_0, FCONST_0, DCONST_0, ACONST_NULL, NOP];
                 Op::bare(zeros[usize::from(descriptor::opcode_offset(&field.descriptor))])

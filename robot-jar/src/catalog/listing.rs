@@ -1,4 +1,4 @@
-//! Everything that a catalog holds.
+//! Lists everything that a catalog holds.
 
 use std::path::{Path, PathBuf};
 
@@ -7,35 +7,42 @@ use serde::{Serialize, Serializer};
 
 use super::Catalog;
 use crate::contents::Contents;
-use crate::entry::{Entry, Shape};
+use crate::found_entrant::{EntrantKind, FoundEntrant};
 use crate::{Error, RobotKind};
 
+/// Everything that a [`Catalog`] holds, as [`Catalog::list`] gives it.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Listing {
-    /// By name, each name once.
+    /// The robots and teams, sorted by name, with each name once.
     pub entrants: Vec<Listed>,
-    /// The jars, folders and teams that give nothing to enter.
+    /// An error for each jar, folder or team that gives no entrant.
     pub broken: Vec<Error>,
 }
 
+/// A summary of one robot or team, in a [`Listing`] or a [`Report`](crate::Report).
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Listed {
-    /// What [`Catalog::resolve`] takes.
+    /// The name that [`Catalog::resolve`] finds it by, such as `a.B 1.0`.
     pub name: String,
-    /// None for a team.
+    /// The kind of robot, or `None` for a team.
     pub kind: Option<RobotKind>,
+    /// Whether it is a droid: a robot with no radar and more energy.
     pub droid: bool,
+    /// Whether it is a sentry: a robot that guards the border.
     pub sentry: bool,
-    /// A team's members, by the names that they fight under.
+    /// The names of a team's members, the leader first. Empty for a robot.
     pub members: Vec<String>,
+    /// The author that its properties name.
     pub author: Option<String>,
     /// The description in its properties.
     #[serde(skip)]
     pub about: Option<String>,
-    /// Its jar or class folder.
+    /// The jar or class folder that holds it.
     #[serde(serialize_with = "lossy")]
     pub path: PathBuf,
-    /// Whether its jar stands for it, rather than carrying it as a team member or a passenger.
+    /// Whether its jar stands for it: the jar is named after it, or holds no other entrant.
     pub principal: bool,
 }
 
@@ -44,7 +51,7 @@ fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
 }
 
 impl Listed {
-    /// Such as `advanced robot`, `team robot, droid` or `team of 5`.
+    /// What sort of entrant it is, such as `advanced robot`, `team robot, droid` or `team of 5`.
     pub fn description(&self) -> String {
         let Some(kind) = self.kind else { return format!("team of {}", self.members.len()) };
         let droid = if self.droid { ", droid" } else { "" };
@@ -54,11 +61,11 @@ impl Listed {
 }
 
 impl Catalog {
-    /// Reads every jar, on all cores, and keeps none.
+    /// Lists every robot and team. It reads all the jars, on all cores, and does not keep them in
+    /// memory.
     pub fn list(&self) -> Listing {
-        let sources: Vec<_> = self.jars.iter().chain(self.class_folders()).collect();
-        let found: Vec<_> =
-            sources.par_iter().flat_map_iter(|it| self.list_one(&it.path)).collect();
+        let places: Vec<_> = self.jars.iter().chain(self.class_folders()).collect();
+        let found: Vec<_> = places.par_iter().flat_map_iter(|it| self.list_one(&it.path)).collect();
         let mut listing = Listing::default();
         for result in found {
             match result {
@@ -76,37 +83,41 @@ impl Catalog {
     fn list_one(&self, path: &Path) -> Vec<Result<Listed, Error>> {
         match Contents::read(path) {
             Err(problem) => vec![Err(problem.at(path))],
-            Ok(contents) if contents.entries.is_empty() => vec![Err(contents.why_empty().at(path))],
+            Ok(contents) if contents.entrants.is_empty() => {
+                vec![Err(contents.why_empty().at(path))]
+            }
             Ok(contents) => {
                 let principal = contents.principal().ok();
-                let is_principal = |entry| principal.is_some_and(|it| std::ptr::eq(it, entry));
-                let listed = |entry| self.listed(&contents, entry, is_principal(entry));
-                contents.entries.iter().map(listed).collect()
+                let is_principal = |entrant| principal.is_some_and(|it| std::ptr::eq(it, entrant));
+                let listed = |entrant| self.listed(&contents, entrant, is_principal(entrant));
+                contents.entrants.iter().map(listed).collect()
             }
         }
     }
 
+    /// The summary of an entrant. Fails for a team that lacks a member.
     pub(crate) fn listed(
         &self,
         contents: &Contents,
-        entry: &Entry,
+        entrant: &FoundEntrant,
         principal: bool,
     ) -> Result<Listed, Error> {
-        let members = entry.members().map(|name| Ok(self.member(contents, entry, name)?.1.name()));
+        let members =
+            entrant.members().map(|name| Ok(self.member(contents, entrant, name)?.1.name()));
         let members =
             members.collect::<Result<_, crate::Problem>>().map_err(|it| it.at(&contents.path))?;
-        let (kind, roles) = match entry.shape {
-            Shape::Robot(kind, roles) => (Some(kind), roles),
-            Shape::Team => Default::default(),
+        let (kind, interfaces) = match entrant.kind {
+            EntrantKind::Robot(kind, interfaces) => (Some(kind), interfaces),
+            EntrantKind::Team => Default::default(),
         };
         Ok(Listed {
-            name: entry.name(),
+            name: entrant.name(),
             kind,
-            droid: roles.is_droid(),
-            sentry: roles.is_sentry(),
+            droid: interfaces.is_droid(),
+            sentry: interfaces.is_sentry(),
             members,
-            author: entry.properties.get(&entry.key("author.name")).map(str::to_owned),
-            about: entry.properties.get(&entry.key("description")).map(str::to_owned),
+            author: entrant.properties.get(&entrant.key("author.name")).map(str::to_owned),
+            about: entrant.properties.get(&entrant.key("description")).map(str::to_owned),
             path: contents.path.clone(),
             principal,
         })

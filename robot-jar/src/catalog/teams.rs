@@ -1,38 +1,44 @@
-//! Finds a team's members.
+//! Loads entrants, and finds a team's members.
 
-use super::{Catalog, Found};
+use super::{Catalog, Located};
 use crate::contents::Contents;
-use crate::entry::Entry;
+use crate::found_entrant::FoundEntrant;
 use crate::query::Query;
 use crate::{Error, JavaEntrant, JavaTeam, Problem};
 
 impl Catalog {
-    pub(crate) fn load(&self, contents: &Contents, entry: &Entry) -> Result<JavaEntrant, Error> {
-        if let Some(robot) = contents.robot(entry) {
+    /// Loads a robot, or a team with all its members.
+    pub(crate) fn load(
+        &self,
+        contents: &Contents,
+        entrant: &FoundEntrant,
+    ) -> Result<JavaEntrant, Error> {
+        if let Some(robot) = contents.robot(entrant) {
             return Ok(JavaEntrant::Robot(robot));
         }
         let mut members = Vec::new();
-        for name in entry.members() {
+        for name in entrant.members() {
             let (home, member) =
-                self.member(contents, entry, name).map_err(|it| it.at(&contents.path))?;
+                self.member(contents, entrant, name).map_err(|it| it.at(&contents.path))?;
             members.extend(home.robot(member));
         }
-        Ok(JavaEntrant::Team(JavaTeam { name: entry.unstarred_name(), members }))
+        Ok(JavaEntrant::Team(JavaTeam { name: entrant.unstarred_name(), members }))
     }
 
-    /// A class that is packed beside the team is taken whatever its version. Others go by name.
+    /// Finds one member of a team. A class that is packed beside the team is taken whatever its
+    /// version. Others are found by name, in the team's jar and then in the catalog.
     pub(crate) fn member<'a>(
         &'a self,
         contents: &'a Contents,
-        team: &Entry,
+        team: &FoundEntrant,
         name: &str,
-    ) -> Result<Found<'a>, Problem> {
+    ) -> Result<Located<'a>, Problem> {
         let query = Query { robots_only: true, ..Query::parse(name) };
-        let own = || contents.entries.iter().map(|entry| (contents, entry));
-        let beside = own().find(|(_, entry)| {
-            entry.class_path == team.class_path
-                && entry.class_name == query.class_name
-                && !entry.is_team()
+        let own = || contents.entrants.iter().map(|entrant| (contents, entrant));
+        let beside = own().find(|(_, entrant)| {
+            entrant.class_path == team.class_path
+                && entrant.class_name == query.class_name
+                && !entrant.is_team()
         });
         let exact = || query.version.and_then(|_| query.best(own()));
         let anywhere = || query.best(own().chain(self.find(&query)));

@@ -4,25 +4,27 @@ use std::collections::BTreeSet;
 
 use super::classes::OLDEST_JAVA;
 use crate::Problem;
-use crate::class::Class;
 use crate::class_path::ClassPath;
-use crate::jdk::{self, Member};
+use crate::class_summary::ClassSummary;
+use crate::jdk::{self, AddedMember};
 use crate::paths::dotted;
 
-/// Bounds the search of a hierarchy that is circular or absurdly large.
+/// The most ancestors that are searched, in case a hierarchy is circular or absurdly large.
 const MAX_ANCESTORS: usize = 100;
 
 /// A robot's use of a class or member that the JDK gained after Java 8.
-pub(super) struct Call<'a> {
+pub(super) struct NewerApiUse<'a> {
+    /// The Java release that added what is used.
     pub release: u16,
+    /// The robot's class that uses it.
     caller: &'a str,
-    /// The class of the JDK that is used, or whose member is.
+    /// The class of the JDK that is used, or whose member is used.
     class: &'a str,
     member: Option<&'a str>,
 }
 
-impl Call<'_> {
-    /// For a call that needs more than the release that the robot was compiled for.
+impl NewerApiUse<'_> {
+    /// The warning for a use that needs a newer release than the robot was compiled for.
     pub fn warning(&self, compiled_for: u16) -> Problem {
         let (caller, class) = (dotted(self.caller), dotted(self.class));
         let used = match self.member {
@@ -41,32 +43,36 @@ impl Call<'_> {
     }
 }
 
-/// The call in these classes that needs the newest Java.
+/// The use in these classes that needs the newest Java.
 pub(super) fn newest<'a>(
     class_path: &'a ClassPath,
     reached: &BTreeSet<&'a str>,
-) -> Option<Call<'a>> {
+) -> Option<NewerApiUse<'a>> {
     let classes = reached.iter().filter_map(|name| class_path.class(name));
-    classes.flat_map(|class| calls_in(class_path, class)).max_by_key(|call| call.release)
+    classes.flat_map(|class| uses_in(class_path, class)).max_by_key(|call| call.release)
 }
 
-fn calls_in<'a>(class_path: &'a ClassPath, user: &'a Class) -> impl Iterator<Item = Call<'a>> {
+fn uses_in<'a>(
+    class_path: &'a ClassPath,
+    user: &'a ClassSummary,
+) -> impl Iterator<Item = NewerApiUse<'a>> {
     let caller = &*user.name;
     let classes = user.references.iter().filter_map(move |class| {
-        Some(Call { release: jdk::release_of_class(class)?, caller, class, member: None })
+        Some(NewerApiUse { release: jdk::release_of_class(class)?, caller, class, member: None })
     });
     let members = user.jdk_members_used.iter().filter_map(move |(owner, member)| {
-        let (release, class) = provider(class_path, owner, member)?;
-        Some(Call { release, caller, class, member: Some(member.name) })
+        let (release, class) = providing_jdk_class(class_path, owner, member)?;
+        Some(NewerApiUse { release, caller, class, member: Some(member.name) })
     });
     classes.chain(members)
 }
 
-/// The JDK's class that is first to give `owner` this member, and when. None if the robot's own does.
-fn provider<'a>(
+/// The earliest release in which `owner` has this member, and the JDK's class that provides it.
+/// `None` if Java 8 has it, or one of the robot's own classes declares it.
+fn providing_jdk_class<'a>(
     class_path: &'a ClassPath,
     owner: &'a str,
-    member: &'static Member,
+    member: &'static AddedMember,
 ) -> Option<(u16, &'a str)> {
     let (mut ancestors, mut providers) = (vec![owner], Vec::new());
     for at in 0..MAX_ANCESTORS {

@@ -5,37 +5,41 @@ use std::sync::LazyLock;
 
 /// The oldest release that the table tells from later ones.
 pub(crate) const BASELINE: u16 = 8;
-/// No name in the table is longer, even with its descriptor, so longer ones need not be hashed.
+/// A bound on the length of a name in the table, with its descriptor. Longer names need not be
+/// hashed.
 const MAX_NAME_BYTES: usize = 512;
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("additions.txt")));
 
+/// The contents of `additions.txt`.
 #[derive(Default)]
 struct Table {
+    /// The release that added each class.
     classes: HashMap<&'static str, u16>,
-    members: Vec<Member>,
-    /// Places among the members, by name and descriptor.
-    places: HashMap<(&'static str, &'static str), usize>,
+    members: Vec<AddedMember>,
+    /// The index of each member in `members`, by name and descriptor.
+    indexes: HashMap<(&'static str, &'static str), usize>,
 }
 
 /// A method or field that some class of the JDK gained after Java 8.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Member {
+pub(crate) struct AddedMember {
     pub name: &'static str,
     descriptor: &'static str,
-    /// Each release, with the classes that gained it then, separated by spaces.
+    /// Each release, with the classes that gained the member then, separated by spaces.
     releases: Vec<(u16, &'static str)>,
 }
 
-impl Member {
-    pub fn find(name: &str, descriptor: &str) -> Option<&'static Member> {
+impl AddedMember {
+    /// The member with this name and descriptor, if any class of the JDK gained one.
+    pub fn find(name: &str, descriptor: &str) -> Option<&'static AddedMember> {
         if name.len() + descriptor.len() > MAX_NAME_BYTES {
             return None;
         }
-        TABLE.places.get(&(name, descriptor)).map(|&at| &TABLE.members[at])
+        TABLE.indexes.get(&(name, descriptor)).map(|&at| &TABLE.members[at])
     }
 
-    /// The release in which this class of the JDK gained it, if the table says.
+    /// The release in which this class of the JDK gained the member, if the table says.
     pub fn release_in(&self, class: &str) -> Option<u16> {
         let has_class = |classes: &str| classes.split(' ').any(|it| it == class);
         self.releases.iter().find(|(_, classes)| has_class(classes)).map(|&(release, _)| release)
@@ -64,8 +68,8 @@ impl Table {
             self.classes.insert(classes, release);
             return Some(());
         };
-        let at = *self.places.entry((name, descriptor)).or_insert_with(|| {
-            self.members.push(Member { name, descriptor, releases: Vec::new() });
+        let at = *self.indexes.entry((name, descriptor)).or_insert_with(|| {
+            self.members.push(AddedMember { name, descriptor, releases: Vec::new() });
             self.members.len() - 1
         });
         self.members[at].releases.push((release, classes));

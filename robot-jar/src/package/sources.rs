@@ -4,26 +4,28 @@ use std::path::{Path, PathBuf};
 
 use crate::archive::{self, Files};
 use crate::limits::MAX_UNPACKED_BYTES;
-use crate::paths::{dotted, is_enclosed};
-use crate::{Problem, class};
+use crate::paths::{dotted, is_safe_path};
+use crate::{Problem, class_summary};
 
 /// Where a project keeps its packages' sources, in Maven's, Gradle's and Eclipse's layouts.
 const USUAL_FOLDERS: [&str; 6] =
     ["", "src/main/java", "src/main/kotlin", "src/main/scala", "src/main/groovy", "src"];
-/// Gradle puts classes this far below the project, in `build/classes/java/main`.
+/// How many folders above the classes a project may be. Gradle puts them this deep, in
+/// `build/classes/java/main`.
 const MAX_DEPTH: usize = 4;
 
 /// The sources that were found for a jar's classes.
 #[derive(Default)]
 pub(super) struct Sources {
-    /// By their paths in the jar.
+    /// The source files, by their paths in the jar.
     pub files: Files,
-    /// The classes that have none.
+    /// The classes that have no source file.
     lacking: Vec<String>,
 }
 
 impl Sources {
-    /// Looks in the given folder, or else in the nearest project around the class folder that has any.
+    /// Finds the sources of a jar's classes in the given folder, or else in the nearest project
+    /// around the class folder that has any.
     pub fn find(
         jar: &Files,
         class_folder: &Path,
@@ -56,7 +58,7 @@ impl Sources {
             let paths = source_paths(name, bytes);
             let mut places =
                 paths.iter().flat_map(|it| folders.iter().map(move |at| (it, at.join(it))));
-            // Links are not followed, lest a jar be published with a file from elsewhere.
+            // Links are not followed, since one could publish a file from elsewhere.
             match places.find(|(_, file)| file.symlink_metadata().is_ok_and(|it| it.is_file())) {
                 Some((path, file)) => {
                     let text = archive::read_at_most(&file, MAX_UNPACKED_BYTES).map_err(|it| {
@@ -88,11 +90,13 @@ pub(super) fn is_source(path: &str) -> bool {
     [".java", ".kt", ".scala", ".groovy"].iter().any(|extension| path.ends_with(extension))
 }
 
-/// Where a class's source may be. It names the file, unless it was compiled with `-g:none`.
+/// The paths at which a class's source may be. A class names its source file, unless it was
+/// compiled with `-g:none`.
 fn source_paths(name: &str, bytes: &[u8]) -> Vec<String> {
     let package = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
     let outermost = name.split('$').next().unwrap_or(name);
-    let named = class::strings(bytes).into_iter().filter(|it| is_source(it) && !it.contains('/'));
+    let named =
+        class_summary::strings(bytes).into_iter().filter(|it| is_source(it) && !it.contains('/'));
     let paths = named.map(|file| format!("{package}{file}"));
-    [format!("{outermost}.java")].into_iter().chain(paths).filter(|it| is_enclosed(it)).collect()
+    [format!("{outermost}.java")].into_iter().chain(paths).filter(|it| is_safe_path(it)).collect()
 }

@@ -17,18 +17,17 @@ robocode.battle.typo=1
 
 #[test]
 fn every_key_is_read_however_the_file_was_saved() {
-    let expected = BattleFile {
-        width: Some(1000),
-        height: Some(900),
-        rounds: Some(35),
-        gun_cooling_rate: Some(0.25),
-        inactivity_time: Some(100),
-        hide_enemy_names: Some(true),
-        sentry_border_size: Some(60),
-        robots: Some(vec!["a.Café*".into(), "a.B 1.0".into()]),
-        start_positions: Some(vec![[Some(50.0), Some(60.5), Some(90.0)], [None; 3]]),
-        unknown_keys: vec!["robocode.battle.typo".into()],
-    };
+    let mut expected = BattleFile::default();
+    expected.width = Some(1000);
+    expected.height = Some(900);
+    expected.rounds = Some(35);
+    expected.gun_cooling_rate = Some(0.25);
+    expected.inactivity_time = Some(100);
+    expected.hide_enemy_names = Some(true);
+    expected.sentry_border_size = Some(60);
+    expected.robots = Some(vec!["a.Café*".into(), "a.B 1.0".into()]);
+    expected.start_positions = Some(vec![[Some(50.0), Some(60.5), Some(90.0)], [None; 3]]);
+    expected.unknown_keys = vec!["robocode.battle.typo".into()];
     let marked = format!("\u{feff}{FULL}");
     for bytes in [
         FULL.into(),

@@ -20,9 +20,10 @@ pub struct Class<'a> {
     pub java: u16,
     pub constructor: &'a str,
     pub codesize: u32,
-    /// The name of the other method, as `calls` gives one.
+    /// The name of the method beside the constructor, written as in `calls`.
     pub method: &'a str,
-    /// Owners and names of methods. A name may end in its descriptor, which is otherwise `()V`.
+    /// The owner and name of each method that it calls. A name may end in its descriptor, which is
+    /// otherwise `()V`.
     pub calls: &'a [(&'a str, &'a str)],
     pub strings: &'a [&'a str],
 }

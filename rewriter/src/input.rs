@@ -1,24 +1,31 @@
-//! Decides which files a robot's class loader serves, and reads the classes among them.
+//! Selects the files that a robot's class loader serves, and reads the classes among them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::class::pool::{self, Constant};
 use super::class::{Class, Name, Result};
-use super::{JarFiles, serial};
+use super::{JarFiles, serial_uid};
 
-/// Paths that belong to the JDK and the shim. As in classic, a jar's own `robocode` classes are ignored.
+/// The starts of paths that belong to the JDK and the shim. As in classic, a jar's own `robocode`
+/// classes are ignored.
 const RESERVED: [&str; 3] = ["java/", "robocode", "tankard/"];
 
-/// Classes that cannot be made to repeat from outside, and the shim's that stand in for them.
-const STAND_INS: [(&str, &str); 3] = [
+/// Classes of the JDK that hooks cannot make repeatable, each with the shim's class that replaces
+/// it.
+const SUBSTITUTES: [(&str, &str); 3] = [
     ("java/util/WeakHashMap", "tankard/hooks/PinningMap"),
     ("java/util/concurrent/ThreadLocalRandom", "tankard/hooks/LocalRandom"),
     ("java/security/SecureRandom", "tankard/hooks/SeededSecureRandom"),
 ];
 
-/// The robot's files win over a library's, except that Kotlin's library wins, as in classic.
-pub fn files<'a>(code: &'a JarFiles, libraries: &[&'a JarFiles]) -> BTreeMap<&'a str, &'a [u8]> {
-    // Libraries are offered to every robot. One that uses none should not wait for them or be cold.
+/// Merges the robot's files with its libraries', leaving out reserved paths. Where both have a path
+/// the robot's file wins, except in Kotlin's library, as in classic.
+pub fn select_files<'a>(
+    code: &'a JarFiles,
+    libraries: &[&'a JarFiles],
+) -> BTreeMap<&'a str, &'a [u8]> {
+    // Libraries are offered to every robot. One that uses none should not wait for them to be
+    // rewritten, or become cold because of them.
     let is_used = libraries.iter().any(|library| mentions(code, library));
     let libraries = if is_used { libraries } else { &[] };
     let shared = || libraries.iter().flat_map(|library| library.iter());
@@ -27,13 +34,14 @@ pub fn files<'a>(code: &'a JarFiles, libraries: &[&'a JarFiles]) -> BTreeMap<&'a
     files
         .filter(|(path, _)| {
             let is_reserved = RESERVED.iter().any(|start| path.starts_with(start));
-            !(is_reserved && path.ends_with(".class") || path.starts_with(super::OWN_FOLDER))
+            !(is_reserved && path.ends_with(".class") || path.starts_with(super::NOTES_FOLDER))
         })
         .map(|(path, bytes)| (&path[..], &bytes[..]))
         .collect()
 }
 
-/// Whether any class has the name of one of the library's packages in it, written either way.
+/// Whether any class of `code` contains the name of one of the library's packages, with dots or
+/// with slashes.
 fn mentions(code: &JarFiles, library: &JarFiles) -> bool {
     let paths = library.keys().filter(|path| !path.starts_with("META-INF/"));
     let packages: BTreeSet<_> =
@@ -46,55 +54,59 @@ fn mentions(code: &JarFiles, library: &JarFiles) -> bool {
     })
 }
 
-pub fn read(name: &str, bytes: &[u8]) -> Result<Class> {
+/// Reads the class whose path is `name`, and points it at the substitutes of any classes it uses.
+/// Fails if it is damaged, is at the wrong path or refers to the shim's internals.
+pub fn read_class(name: &str, bytes: &[u8]) -> Result<Class> {
     let class = Class::read(bytes, |text| text.into())?;
     if &*class.name != name {
         return Err("its name does not match its path");
     }
-    if names_ours(&class) {
+    if refers_to_shim(&class) {
         return Err("it refers to tankard's own classes, which robots may not use");
     }
-    let names_stand_in = |constant: &Constant| match constant {
-        Constant::Text(text) => STAND_INS.iter().any(|(real, _)| text.contains(real)),
+    let names_substituted = |constant: &Constant| match constant {
+        Constant::Text(text) => SUBSTITUTES.iter().any(|(real, _)| text.contains(real)),
         _ => false,
     };
-    if !class.pool.constants.iter().any(names_stand_in) {
+    if !class.pool.constants.iter().any(names_substituted) {
         return Ok(class);
     }
-    let mut renamed = Class::read(bytes, stand_in)?;
-    serial::keep_uid(&class, &mut renamed)?;
+    let mut renamed = Class::read(bytes, with_substitutes)?;
+    serial_uid::keep_uid(&class, &mut renamed)?;
     Ok(renamed)
 }
 
-/// Whether bytecode gets another class in this one's place, so that no rule applies to it.
-pub fn has_stand_in(class: &str) -> bool {
-    STAND_INS.iter().any(|(real, _)| class == *real)
+/// Whether bytecode gets a substitute for this class, so that no rule applies to its uses there.
+pub fn has_substitute(class: &str) -> bool {
+    SUBSTITUTES.iter().any(|(real, _)| class == *real)
 }
 
-fn stand_in(text: &str) -> Name {
+/// A class name or a descriptor, with each class that has a substitute replaced.
+fn with_substitutes(text: &str) -> Name {
     let mut text = text.to_owned();
-    for (real, ours) in STAND_INS {
+    for (real, substitute) in SUBSTITUTES {
         text = if text == real {
-            ours.into()
+            substitute.into()
         } else {
-            text.replace(&format!("L{real};"), &format!("L{ours};"))
+            text.replace(&format!("L{real};"), &format!("L{substitute};"))
         };
     }
     text.into()
 }
 
-fn names_ours(class: &Class) -> bool {
-    let is_ours = |name: &str| {
+/// Whether the class names one of the shim's own classes, or a member that the rewriter adds.
+fn refers_to_shim(class: &Class) -> bool {
+    let is_in_shim = |name: &str| {
         let element = name.trim_start_matches('[');
         let element = element.strip_prefix('L').unwrap_or(element);
         ["tankard/", "tankard."].iter().any(|start| element.starts_with(start))
     };
     let classes = class.pool.constants.iter().filter_map(|constant| match constant {
-        Constant::One(pool::CLASS, name) => class.pool.text(*name).ok(),
+        Constant::OneIndex(pool::CLASS, name) => class.pool.text(*name).ok(),
         _ => None,
     });
     let declared = class.fields.iter().chain(&class.methods).map(|member| &member.name);
     let mut members = declared.chain(class.pool.references().map(|reference| &reference.name));
-    classes.into_iter().any(|name| is_ours(&name))
+    classes.into_iter().any(|name| is_in_shim(&name))
         || members.any(|name| name.starts_with("tankard$"))
 }

@@ -1,4 +1,4 @@
-//! All of a robot's classes together: what inherits from what, and where a name leads.
+//! All of a robot's classes together: what inherits from what, and which member a reference means.
 
 use std::collections::HashMap;
 
@@ -6,24 +6,32 @@ use super::class::op::{INVOKESPECIAL, INVOKESTATIC};
 use super::class::pool::Reference;
 use super::class::{Class, INTERFACE, Member, Name, STATIC};
 
-/// No real class comes near this. It ends cycles and keeps the analysis linear.
+/// The most ancestors that a class may have. No real class comes near it, and it keeps the analysis
+/// linear.
 const MAX_ANCESTORS: usize = 200;
 
-/// A class's index, and the index of a field or method in it.
+/// A field or method: its class's index in the [`ClassSet`], and its own index in that class.
 pub type MemberId = (usize, usize);
 
-pub struct Program {
+/// The classes of a robot and its libraries, as they were before rewriting.
+///
+/// These are the robot's "own" classes, and each is known by its index. Those of the JDK and the
+/// API are "external".
+pub struct ClassSet {
     pub classes: Vec<Class>,
     by_name: HashMap<Name, usize>,
-    /// Each class and all that it extends or implements, in the order that fields are looked up.
-    lineages: Vec<Option<Vec<Name>>>,
+    /// For each class, its name and its ancestors', or `None` if it has too many.
+    ancestries: Vec<Option<Vec<Name>>>,
+    /// Each field's index in its class, by the class's index, the name and the descriptor.
     fields: HashMap<(usize, Name, Name), usize>,
+    /// The same for methods.
     methods: HashMap<(usize, Name, Name), usize>,
+    /// The instance methods of all classes, by name and descriptor.
     instance_methods: HashMap<(Name, Name), Vec<MemberId>>,
 }
 
-impl Program {
-    pub fn new(classes: Vec<Class>) -> Program {
+impl ClassSet {
+    pub fn new(classes: Vec<Class>) -> ClassSet {
         let index = |members: fn(&Class) -> &Vec<Member>| {
             let all = classes.iter().enumerate().flat_map(|(c, class)| {
                 let members = members(class).iter().enumerate();
@@ -42,63 +50,76 @@ impl Program {
             }
         }
         let by_name = classes.iter().map(|class| class.name.clone()).zip(0..).collect();
-        let mut program =
-            Program { classes, by_name, lineages: Vec::new(), fields, methods, instance_methods };
-        program.lineages = program.classes.iter().map(|class| program.trace(&class.name)).collect();
-        program
+        let mut class_set = ClassSet {
+            classes,
+            by_name,
+            ancestries: Vec::new(),
+            fields,
+            methods,
+            instance_methods,
+        };
+        class_set.ancestries = class_set
+            .classes
+            .iter()
+            .map(|class| class_set.collect_ancestors(&class.name))
+            .collect();
+        class_set
     }
 
-    fn trace(&self, name: &Name) -> Option<Vec<Name>> {
-        let mut lineage = Vec::new();
+    fn collect_ancestors(&self, name: &Name) -> Option<Vec<Name>> {
+        let mut ancestry = Vec::new();
         let mut pending = vec![name];
         while let Some(name) = pending.pop() {
-            if lineage.contains(name) {
+            if ancestry.contains(name) {
                 continue;
             }
             if let Some(class) = self.find(name).map(|c| &self.classes[c]) {
                 pending.push(&class.superclass);
                 pending.extend(class.interfaces.iter().rev());
             }
-            lineage.push(name.clone());
-            if lineage.len() > MAX_ANCESTORS {
+            ancestry.push(name.clone());
+            if ancestry.len() > MAX_ANCESTORS {
                 return None;
             }
         }
-        Some(lineage)
+        Some(ancestry)
     }
 
+    /// The index of the class with this name, if it is one of the robot's own.
     pub fn find(&self, name: &str) -> Option<usize> {
         self.by_name.get(name).copied()
     }
 
+    /// The class and all that it extends or implements, in the order in which fields are looked up.
     /// Empty for a class with too many ancestors, which must be refused.
-    pub fn lineage(&self, class: usize) -> &[Name] {
-        self.lineages[class].as_deref().unwrap_or_default()
+    pub fn with_ancestors(&self, class: usize) -> &[Name] {
+        self.ancestries[class].as_deref().unwrap_or_default()
     }
 
-    /// The ancestors that the robot does not bring: the JDK's and the API's.
-    pub fn foreign_ancestors(&self, class: usize) -> impl Iterator<Item = &Name> {
-        self.lineage(class).iter().filter(|name| self.find(name).is_none())
+    /// The class's ancestors in the JDK and the API, as far as its own classes name them.
+    pub fn external_ancestors(&self, class: usize) -> impl Iterator<Item = &Name> {
+        self.with_ancestors(class).iter().filter(|name| self.find(name).is_none())
     }
 
     /// The class and its superclasses, as far as they are the robot's own.
-    pub fn chain(&self, class: usize) -> impl Iterator<Item = usize> {
+    pub fn with_superclasses(&self, class: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(class), |&c| self.find(&self.classes[c].superclass))
             .take(MAX_ANCESTORS)
     }
 
+    /// The robot's own field that the reference resolves to.
     pub fn field(&self, reference: &Reference) -> Option<MemberId> {
-        let lineage = self.lineage(self.find(&reference.owner)?);
-        declared(&self.fields, lineage.iter().filter_map(|name| self.find(name)), reference)
+        let ancestry = self.with_ancestors(self.find(&reference.owner)?);
+        declared(&self.fields, ancestry.iter().filter_map(|name| self.find(name)), reference)
     }
 
     /// The robot's own method that the named class declares or inherits from a superclass.
     pub fn method(&self, reference: &Reference) -> Option<MemberId> {
-        declared(&self.methods, self.chain(self.find(&reference.owner)?), reference)
+        declared(&self.methods, self.with_superclasses(self.find(&reference.owner)?), reference)
     }
 
-    /// Whether the call is sure to stay within the robot's own code. An interface's method is not,
-    /// since a class can implement it with one that it inherits from the JDK.
+    /// Whether the call is sure to stay within the robot's own code. A call to an interface's
+    /// method is not, since a class can implement it with one that it inherits from the JDK.
     pub fn is_own_call(&self, opcode: u8, reference: &Reference) -> bool {
         self.method(reference)
             .is_some_and(|(c, _)| opcode == INVOKESTATIC || !self.classes[c].is(INTERFACE))
@@ -117,6 +138,7 @@ impl Program {
     }
 }
 
+/// The member of the reference's name and type in the first of these classes that declares one.
 fn declared(
     members: &HashMap<(usize, Name, Name), usize>,
     mut classes: impl Iterator<Item = usize>,

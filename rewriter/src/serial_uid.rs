@@ -2,20 +2,21 @@
 
 use sha1::{Digest, Sha1};
 
+use super::class::descriptor::dotted;
 use super::class::pool::{Constant, LONG};
 use super::class::*;
-use crate::class::descriptor::dotted;
 
 const FIELD: &str = "serialVersionUID";
 
-/// Writes down the UID that `original` had, unless `changed` still has the same one.
+/// Gives `changed` a `serialVersionUID` field with the UID that `original` had by default, unless
+/// its default is still the same or it declares one.
 pub fn keep_uid(original: &Class, changed: &mut Class) -> Result<()> {
     // Enums and records have a UID of 0 whatever their members.
     if matches!(&*original.superclass, "java/lang/Enum" | "java/lang/Record") {
         return Ok(());
     }
-    let before = fingerprint(original)?;
-    if before == fingerprint(changed)? {
+    let before = uid_input(original)?;
+    if before == uid_input(changed)? {
         return Ok(());
     }
     match changed.fields.iter().find(|field| &*field.name == FIELD) {
@@ -35,8 +36,8 @@ pub fn keep_uid(original: &Class, changed: &mut Class) -> Result<()> {
     }
 }
 
-/// What the default UID is a hash of, by section 4.6 of the serialization specification.
-fn fingerprint(class: &Class) -> Result<Vec<u8>> {
+/// The bytes that the default UID is a hash of, by section 4.6 of the serialization specification.
+fn uid_input(class: &Class) -> Result<Vec<u8>> {
     use bytes::Writer;
     const TRANSIENT: u16 = 0x80;
     const FIELD_MODIFIERS: u16 = 0xdf;
@@ -75,7 +76,7 @@ fn fingerprint(class: &Class) -> Result<Vec<u8>> {
     Ok(out)
 }
 
-/// A nested class's modifiers are those in its `InnerClasses` entry.
+/// The class's modifiers as reflection gives them. A nested class has its own in `InnerClasses`.
 fn modifiers(class: &Class) -> Result<u16> {
     let mut access = class.access;
     if let Some(mut table) = class.attribute("InnerClasses") {

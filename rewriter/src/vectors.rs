@@ -1,16 +1,17 @@
-//! Spares a robot that has one thread the locks of `Vector`, by giving it a subclass without them.
+//! Speeds up robots that have one thread, by giving them a subclass of `Vector` that takes no
+//! locks.
 
 use super::class::op::{INVOKESPECIAL, Op};
 use super::class::pool::{CLASS, Reference};
 use super::class::{CONSTRUCTOR, Class, Result};
-use super::program::Program;
+use super::class_set::ClassSet;
 
 const VECTOR: &str = "java/util/Vector";
 const LONE_VECTOR: &str = "tankard/hooks/LoneVector";
 
-/// Whether the robot could tell a subclass from the real thing, by its class or by serializing it.
-pub fn would_notice(program: &Program) -> bool {
-    let mut references = program.classes.iter().flat_map(|class| class.pool.references());
+/// Whether the robot could tell a subclass from `Vector` itself, by its class or by serializing it.
+pub fn could_detect_subclass(class_set: &ClassSet) -> bool {
+    let mut references = class_set.classes.iter().flat_map(|class| class.pool.references());
     references.any(|reference| match (&*reference.owner, &*reference.name) {
         (_, "getClass" | "broadcastMessage" | "sendMessage") => true,
         ("java/lang/Class", name) => !matches!(name, "forName" | "desiredAssertionStatus"),
@@ -18,7 +19,8 @@ pub fn would_notice(program: &Program) -> bool {
     })
 }
 
-pub fn use_lone_vectors(class: &mut Class) -> Result<()> {
+/// Makes the class create and extend the subclass wherever it would create or extend `Vector`.
+pub fn use_unlocked_vectors(class: &mut Class) -> Result<()> {
     if &*class.superclass == VECTOR {
         class.superclass = LONE_VECTOR.into();
     }

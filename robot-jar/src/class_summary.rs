@@ -1,50 +1,52 @@
-//! What the check needs to know of one class file.
+//! What finding and checking robots needs to know of one class file.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use tankard_rewriter::{Concern, Outline, UsedMember, concern};
 
-use crate::class_path::is_supplied;
-use crate::jdk::Member;
+use crate::class_path::is_jdk_or_classic;
+use crate::jdk::AddedMember;
 use crate::paths::{dotted, slashed};
 
+/// The methods of classic's API that lead to the data folder.
 const DATA_METHODS: [&str; 3] = ["getDataFile", "getDataDirectory", "getDataQuotaAvailable"];
 
 /// A result whose error says how a class is damaged.
 type Result<T> = std::result::Result<T, &'static str>;
 
-/// Class names here have slashes: `a/B`.
+/// The facts that are kept about one class file. Class names have slashes, as in `a/B`.
 #[derive(Debug)]
-pub(crate) struct Class {
+pub(crate) struct ClassSummary {
     pub name: Arc<str>,
-    /// The Java release that it was compiled for.
-    pub java: u16,
+    /// The Java release that the class was compiled for.
+    pub java_release: u16,
     pub is_public: bool,
     pub is_abstract: bool,
     pub has_public_empty_constructor: bool,
     /// Its superclass and interfaces.
     pub parents: Vec<Arc<str>>,
-    /// Every class in its constant pool, an array standing for its element.
+    /// Every class in its constant pool. An array type is listed as its element.
     pub references: Vec<Arc<str>>,
     /// Whether it mentions the data folder or classic's file streams.
     pub uses_data_files: bool,
-    /// What the rules for robots warn of, each with the first member that it uses for that.
+    /// Each reason to warn of the class, with the first member that it uses for that reason.
     pub concerns: BTreeMap<Concern, String>,
-    /// What it uses that may be one of the JDK's newer members, with the class that is asked for it.
-    pub jdk_members_used: Vec<(Arc<str>, &'static Member)>,
+    /// The members it uses that may be among the JDK's newer ones, each with the class that is
+    /// asked for it.
+    pub jdk_members_used: Vec<(Arc<str>, &'static AddedMember)>,
     /// Its own methods and fields that have the name and type of such a member.
-    pub jdk_members_declared: BTreeSet<&'static Member>,
+    pub jdk_members_declared: BTreeSet<&'static AddedMember>,
     /// The name and bytecode length of each method that has a body.
     pub methods: Vec<(Arc<str>, u32)>,
 }
 
-impl Class {
-    pub fn parse(bytes: &[u8]) -> Result<Class> {
+impl ClassSummary {
+    pub fn parse(bytes: &[u8]) -> Result<ClassSummary> {
         let outline = Outline::read(bytes)?;
-        let mut class = Class {
+        let mut class = ClassSummary {
             name: outline.name()?.to_shared(),
-            java: outline.java_release(),
+            java_release: outline.java_release(),
             is_public: outline.is_public(),
             is_abstract: outline.is_abstract(),
             has_public_empty_constructor: false,
@@ -62,17 +64,18 @@ impl Class {
         Ok(class)
     }
 
+    /// The summed bytecode length of the class's methods.
     pub fn codesize(&self) -> u64 {
         self.methods.iter().map(|&(_, size)| u64::from(size)).sum()
     }
 
     fn add_declared_members(&mut self, outline: &Outline) -> Result<()> {
         for field in outline.fields().flatten() {
-            self.jdk_members_declared.extend(Member::find(field.name, field.descriptor));
+            self.jdk_members_declared.extend(AddedMember::find(field.name, field.descriptor));
         }
         for method in outline.methods() {
             let method = method?;
-            self.jdk_members_declared.extend(Member::find(method.name, method.descriptor));
+            self.jdk_members_declared.extend(AddedMember::find(method.name, method.descriptor));
             self.has_public_empty_constructor |=
                 method.is_public && (&**method.name, method.descriptor) == ("<init>", "()V");
             self.methods.extend(method.code_size.map(|size| (method.name.to_shared(), size)));
@@ -99,12 +102,12 @@ impl Class {
             let UsedMember { owner, name, descriptor } = member?;
             self.uses_data_files |= DATA_METHODS.contains(&name);
             loads_by_name |= matches!(name, "forName" | "loadClass");
-            if is_supplied(owner)
+            if is_jdk_or_classic(owner)
                 && let Some(concern) = concern(owner, name, descriptor?)
             {
                 self.concerns.entry(concern).or_insert_with(|| format!("{}.{name}", dotted(owner)));
             }
-            if let Some(added) = descriptor.ok().and_then(|it| Member::find(name, it)) {
+            if let Some(added) = descriptor.ok().and_then(|it| AddedMember::find(name, it)) {
                 self.jdk_members_used.push((owner.to_shared(), added));
             }
         }
@@ -118,7 +121,10 @@ impl Class {
             let path = slashed(name);
             let is_class =
                 path.rsplit('/').next().is_some_and(|it| it.starts_with(char::is_uppercase));
-            if is_class && is_supplied(&path) && concern(&path, "", "") == Some(Concern::Denied) {
+            if is_class
+                && is_jdk_or_classic(&path)
+                && concern(&path, "", "") == Some(Concern::Denied)
+            {
                 let how = || format!("{name} by reflection");
                 self.concerns.entry(Concern::Denied).or_insert_with(how);
             }

@@ -1,37 +1,42 @@
 //! A robot or team as it is found in a jar or class folder, before it is loaded.
 
 use crate::RobotKind;
-use crate::hierarchy::Roles;
-use crate::properties::Properties;
+use crate::hierarchy::RobotInterfaces;
+use crate::properties::{Properties, split_list};
 
+/// Where an entrant's files come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Jar,
     Folder,
+    /// Files that the program carries in memory.
     Bundled,
 }
 
+/// A robot or team that was found in a jar or class folder.
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub(crate) struct FoundEntrant {
     pub origin: Origin,
-    /// Which of its jar's class paths it is in.
+    /// The index of its class path in the jar.
     pub class_path: usize,
-    /// Of its class or team file, without the extension.
+    /// The path of its class or team file, without the extension.
     pub path: String,
+    /// Its name without a version, such as `a.B`.
     pub class_name: String,
     pub properties: Properties,
-    pub shape: Shape,
+    pub kind: EntrantKind,
 }
 
+/// Whether an entrant is a lone robot or a team.
 #[derive(Debug)]
-pub(crate) enum Shape {
-    Robot(RobotKind, Roles),
+pub(crate) enum EntrantKind {
+    Robot(RobotKind, RobotInterfaces),
     Team,
 }
 
-impl Entry {
+impl FoundEntrant {
     pub fn is_team(&self) -> bool {
-        matches!(self.shape, Shape::Team)
+        matches!(self.kind, EntrantKind::Team)
     }
 
     /// The full key of a property that robots and teams both have, such as `robot.version`.
@@ -48,7 +53,8 @@ impl Entry {
         self.properties.get(key).filter(|_| self.origin != Origin::Bundled)
     }
 
-    /// Classic marks what is in a class folder, except for its own samples and tests.
+    /// Whether its name ends in `*`. Classic stars what is in a class folder, except for its own
+    /// samples and tests.
     pub fn is_starred(&self) -> bool {
         self.origin == Origin::Folder
             && !self.class_name.starts_with("sample")
@@ -62,6 +68,7 @@ impl Entry {
         }
     }
 
+    /// Its name as classic gives it, such as `a.B 1.0` or `a.B*`.
     pub fn name(&self) -> String {
         self.unstarred_name() + if self.is_starred() { "*" } else { "" }
     }
@@ -73,11 +80,6 @@ impl Entry {
 
     /// A team's members as it spells them, the leader first.
     pub fn members(&self) -> impl Iterator<Item = &str> {
-        list(self.properties.get("team.members").filter(|_| self.is_team()).unwrap_or(""))
+        split_list(self.properties.get("team.members").filter(|_| self.is_team()).unwrap_or(""))
     }
-}
-
-/// The items of a comma-separated list.
-pub(crate) fn list(text: &str) -> impl Iterator<Item = &str> {
-    text.split(',').map(str::trim).filter(|item| !item.is_empty())
 }

@@ -1,23 +1,24 @@
-//! A method's new code while it is written, with spare variables to reach a call's operands.
+//! Builds the new instructions of a method in which a pass inserts code around calls.
 
 use super::class::Result;
 use super::class::body::Body;
 use super::class::descriptor;
 use super::class::op::{ILOAD, ISTORE, Op};
 
-pub struct Site {
+/// A method's new instructions so far, with spare local variables for reaching a call's operands.
+pub struct CodeBuilder {
     /// The first local variable that the old code does not use.
     first_free: u16,
     pub ops: Vec<Op>,
 }
 
-impl Site {
-    pub fn new(body: &Body) -> Site {
-        Site { first_free: body.max_locals, ops: Vec::with_capacity(body.ops.len()) }
+impl CodeBuilder {
+    pub fn new(body: &Body) -> CodeBuilder {
+        CodeBuilder { first_free: body.max_locals, ops: Vec::with_capacity(body.ops.len()) }
     }
 
-    /// Runs `ops` on what lies on the stack beneath values of these types.
-    pub fn beneath<const N: usize>(
+    /// Adds code that runs `ops` on what lies on the stack beneath values of these types.
+    pub fn run_beneath<const N: usize>(
         &mut self,
         types: &[&str],
         ops: [Op; N],
@@ -28,7 +29,8 @@ impl Site {
         Ok(())
     }
 
-    /// Moves values from the stack to spare variables, and returns the code that loads them again.
+    /// Adds code that moves values of these types from the stack to spare variables. Returns the
+    /// code that loads them again.
     pub fn spill(&mut self, types: &[&str], body: &mut Body) -> Result<Vec<Op>> {
         let mut slot = self.first_free;
         let mut loads = Vec::new();
