@@ -135,9 +135,13 @@ pub fn find_rule<'a>(
 pub fn concern(class: &str, name: &str, descriptor: &str) -> Option<Concern> {
     /// The most classes whose rules are cached. Robots use fewer of the JDK's classes than this.
     const MAX_REMEMBERED: usize = 10_000;
+    /// How much of a name is compared with the rules. No name in the JDK is this long.
+    const MAX_COMPARED_BYTES: usize = 256;
     thread_local! {
         static BY_CLASS: RefCell<HashMap<String, Vec<&'static Rule>>> = RefCell::default();
     }
+    // A class file can use one huge name many times, and each use would search all of it.
+    let [class, name] = [class, name].map(|it| &it[..it.floor_char_boundary(MAX_COMPARED_BYTES)]);
     BY_CLASS.with_borrow_mut(|known| {
         if !known.contains_key(class) {
             if known.len() >= MAX_REMEMBERED {

@@ -42,6 +42,12 @@ fn an_ordinary_call_is_not_denied() {
     assert!(!is_denied_in_bytecode(class, name, descriptor));
 }
 
+#[test]
+fn a_huge_name_in_a_denied_package_is_still_warned_of() {
+    let long = "é".repeat(30_000);
+    assert!(concern(&format!("java/{long}"), &long, "()V").is_some());
+}
+
 /// A name that the pattern matches.
 fn example_name(pattern: &str) -> String {
     pattern.replace("**", "any/*").replace('*', "Any")
