@@ -1,4 +1,7 @@
-//! Class files in a form that can be edited: any version, and lossless where nothing is changed.
+//! Reads, edits and writes class files of any version.
+//!
+//! [`raw`] is the parser. [`Class`] decodes all that it finds, into a form that can be edited and
+//! written again. [`outline`] decodes only names.
 
 mod assemble;
 pub mod body;
@@ -7,7 +10,10 @@ pub mod descriptor;
 pub mod frames;
 mod layout;
 pub mod op;
+pub mod outline;
 pub mod pool;
+pub mod raw;
+pub mod text;
 
 use std::rc::Rc;
 
@@ -16,10 +22,12 @@ use bytes::{Reader, Writer};
 use frames::Slot;
 use layout::Layout;
 use pool::{CLASS, Pool};
+use raw::{CLASS_MAGIC, RawAttribute, RawClass, RawMember};
 
+/// A name or a descriptor. Class names have slashes, as in `a/B`.
 pub type Name = Rc<str>;
 
-/// An error completes the sentence "The class cannot be loaded because".
+/// A result whose error completes the sentence "The class cannot be loaded because".
 pub type Result<T> = std::result::Result<T, &'static str>;
 
 pub const PUBLIC: u16 = 0x1;
@@ -34,14 +42,15 @@ pub const SYNTHETIC: u16 = 0x1000;
 pub const CONSTRUCTOR: &str = "<init>";
 pub const INITIALISER: &str = "<clinit>";
 
-const MAGIC: u32 = 0xCAFE_BABE;
 const FIRST_VERSION_WITH_FRAMES: u16 = 50;
-/// Inserted code never needs more operand stack than this.
+/// The operand stack that is added to each method. Inserted code never needs more.
 const STACK_FOR_INSERTS: u16 = 4;
 
+/// A class file in a form that can be edited.
 #[derive(Clone)]
 pub struct Class {
     minor_version: u16,
+    /// The major version, such as 61 for Java 17.
     pub version: u16,
     pub pool: Pool,
     pub access: u16,
@@ -55,15 +64,18 @@ pub struct Class {
     pub bootstraps: Vec<(u16, Vec<u16>)>,
 }
 
+/// A field or method of a [`Class`].
 #[derive(Clone)]
 pub struct Member {
     pub access: u16,
     pub name: Name,
     pub descriptor: Name,
+    /// The decoded `Code` attribute, which is not among `attributes`.
     pub body: Option<Body>,
     pub attributes: Vec<Attribute>,
 }
 
+/// An attribute whose contents are copied as they are.
 #[derive(Clone)]
 pub struct Attribute {
     pub name: Name,
@@ -73,23 +85,21 @@ pub struct Attribute {
 impl Class {
     /// Reads a class, passing all text in its constant pool through `rename`.
     pub fn read(bytes: &[u8], rename: fn(&str) -> Name) -> Result<Class> {
-        let input = &mut Reader(bytes);
-        if input.u32()? != MAGIC {
-            return Err("it is not a class file");
-        }
-        let (minor_version, version) = (input.u16()?, input.u16()?);
-        let pool = Pool::read(input, rename)?;
-        let member = |input: &mut Reader| Member::read(input, &pool, version);
+        let raw = RawClass::read(bytes)?;
+        let pool = Pool::new(&raw.constants, rename)?;
+        let members = |members: &[RawMember]| -> Result<Vec<Member>> {
+            members.iter().map(|member| Member::decode(member, &pool, raw.major_version)).collect()
+        };
         let mut class = Class {
-            minor_version,
-            version,
-            access: input.u16()?,
-            name: pool.class(input.u16()?)?,
-            superclass: pool.class(input.u16()?)?,
-            interfaces: input.list(|input| pool.class(input.u16()?))?,
-            fields: input.list(member)?,
-            methods: input.list(member)?,
-            attributes: Attribute::read_all(input, &pool)?,
+            minor_version: raw.minor_version,
+            version: raw.major_version,
+            access: raw.access,
+            name: pool.class(raw.name)?,
+            superclass: pool.class(raw.superclass)?,
+            interfaces: raw.interfaces.iter().map(|&it| pool.class(it)).collect::<Result<_>>()?,
+            fields: members(&raw.fields)?,
+            methods: members(&raw.methods)?,
+            attributes: Attribute::decode_all(&raw.attributes, &pool)?,
             bootstraps: Vec::new(),
             pool,
         };
@@ -100,14 +110,17 @@ impl Class {
         Ok(class)
     }
 
+    /// Whether the class has any of these access flags.
     pub fn is(&self, flags: u16) -> bool {
         self.access & flags != 0
     }
 
+    /// The contents of the class's attribute with this name.
     pub fn attribute(&self, name: &str) -> Option<Reader<'_>> {
         Attribute::find(&self.attributes, name)
     }
 
+    /// The index of the static initialiser among the methods.
     pub fn initialiser(&self) -> Option<usize> {
         self.methods.iter().position(|method| &*method.name == INITIALISER)
     }
@@ -116,6 +129,7 @@ impl Class {
         self.methods.iter_mut().filter_map(|method| method.body.as_mut())
     }
 
+    /// Encodes the class file. Fails if the class has outgrown a limit of the format.
     pub fn write(self) -> Result<Vec<u8>> {
         let mut pool = self.pool;
         let mut rest = Vec::new();
@@ -134,7 +148,7 @@ impl Class {
         }
         Attribute::write_all(&self.attributes, &mut pool, &mut rest)?;
 
-        let mut out = MAGIC.to_be_bytes().to_vec();
+        let mut out = CLASS_MAGIC.to_vec();
         out.u16(self.minor_version);
         out.u16(self.version);
         pool.write(&mut out)?;
@@ -150,6 +164,7 @@ impl Member {
         Member { access: access | STATIC | SYNTHETIC, name, descriptor, body, attributes: vec![] }
     }
 
+    /// Whether the member has any of these access flags.
     pub fn is(&self, flags: u16) -> bool {
         self.access & flags != 0
     }
@@ -159,14 +174,13 @@ impl Member {
         Attribute::find(&self.attributes, "ConstantValue")?.u16().ok()
     }
 
-    fn read(input: &mut Reader, pool: &Pool, version: u16) -> Result<Member> {
-        let access = input.u16()?;
-        let (name, descriptor) = (pool.text(input.u16()?)?, pool.text(input.u16()?)?);
-        let mut attributes = Attribute::read_all(input, pool)?;
+    fn decode(raw: &RawMember, pool: &Pool, version: u16) -> Result<Member> {
+        let (name, descriptor) = (pool.text(raw.name)?, pool.text(raw.descriptor)?);
+        let mut attributes = Attribute::decode_all(&raw.attributes, pool)?;
         let code = attributes.extract_if(.., |attribute| &*attribute.name == "Code").last();
         let has_frames = version >= FIRST_VERSION_WITH_FRAMES;
         let body = code.map(|code| Body::read(&code.bytes, pool, has_frames)).transpose()?;
-        Ok(Member { access, name, descriptor, body, attributes })
+        Ok(Member { access: raw.access, name, descriptor, body, attributes })
     }
 
     fn write(
@@ -178,7 +192,7 @@ impl Member {
     ) -> Result<()> {
         if let Some(mut body) = self.body.take() {
             body.max_stack = body.max_stack.saturating_add(STACK_FOR_INSERTS);
-            let layout = Layout::settle(&mut body, || self.first_frame(class, pool))?;
+            let layout = Layout::compute(&mut body, || self.first_frame(class, pool))?;
             let has_frames = version >= FIRST_VERSION_WITH_FRAMES;
             let code = assemble::assemble(&body, &layout, pool, has_frames)?;
             self.attributes.push(Attribute::new("Code", code));
@@ -189,6 +203,7 @@ impl Member {
         Attribute::write_all(&self.attributes, pool, out)
     }
 
+    /// The types of a method's local variables on entry: `this` and the parameters.
     fn first_frame(&self, class: &str, pool: &mut Pool) -> Vec<Slot> {
         let this = match &*self.name {
             CONSTRUCTOR => Some(frames::UNCONSTRUCTED_THIS),
@@ -209,10 +224,11 @@ impl Attribute {
         attributes.iter().find(|found| &*found.name == name).map(|found| Reader(&found.bytes))
     }
 
-    fn read_all(input: &mut Reader, pool: &Pool) -> Result<Vec<Attribute>> {
-        input.list(|input| {
-            Ok(Attribute { name: pool.text(input.u16()?)?, bytes: input.block()?.to_vec() })
-        })
+    fn decode_all(raw: &[RawAttribute], pool: &Pool) -> Result<Vec<Attribute>> {
+        let decode = |raw: &RawAttribute| {
+            Ok(Attribute { name: pool.text(raw.name)?, bytes: raw.bytes.to_vec() })
+        };
+        raw.iter().map(decode).collect()
     }
 
     fn write_all(attributes: &[Attribute], pool: &mut Pool, out: &mut Vec<u8>) -> Result<()> {

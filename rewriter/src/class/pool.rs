@@ -3,11 +3,16 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::bytes::{Reader, Writer};
+use super::bytes::Writer;
+use super::op::*;
+use super::raw::RawConstant;
 use super::{Name, Result};
 
 pub const TEXT: u8 = 1;
+pub const INTEGER: u8 = 3;
+pub const FLOAT: u8 = 4;
 pub const LONG: u8 = 5;
+pub const DOUBLE: u8 = 6;
 pub const CLASS: u8 = 7;
 pub const STRING: u8 = 8;
 pub const FIELD: u8 = 9;
@@ -15,23 +20,31 @@ pub const METHOD: u8 = 10;
 pub const INTERFACE_METHOD: u8 = 11;
 pub const NAME_AND_TYPE: u8 = 12;
 pub const HANDLE: u8 = 15;
+pub const METHOD_TYPE: u8 = 16;
 pub const DYNAMIC: u8 = 17;
 pub const CALL_SITE: u8 = 18;
+pub const MODULE: u8 = 19;
+pub const PACKAGE: u8 = 20;
 
-/// Names are looked up once for each use, so their length multiplies the work.
+/// The longest name or descriptor. Names are looked up once for each use, so their length
+/// multiplies the work.
 const MAX_NAME_BYTES: usize = 4096;
 
-const BAD_INDEX: &str = "it refers to a constant that is missing or of the wrong kind";
+pub const BAD_INDEX: &str = "it refers to a constant that is missing or of the wrong kind";
 
+/// An entry of the constant pool. A leading `u8` is its tag, such as [`CLASS`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Constant {
-    /// Index 0, and the index after a long or a double.
-    Gap,
+    /// Index 0, or the index after a long or a double.
+    Unused,
     Text(Name),
     /// The contents of a number, or of text that is not UTF-8. Robots keep tables in such strings.
     Bytes(u8, Vec<u8>),
-    One(u8, u16),
-    Two(u8, u16, u16),
+    /// A constant that refers to one other, such as a class or a string.
+    OneIndex(u8, u16),
+    /// A constant that holds two indexes, such as a method, or a name and type.
+    TwoIndexes(u8, u16, u16),
+    /// A method handle: its kind, and the index of its field or method.
     Handle(u8, u16),
 }
 
@@ -42,7 +55,7 @@ pub struct Reference {
     pub owner: Name,
     pub name: Name,
     pub descriptor: Name,
-    /// Where the pool has it already.
+    /// The reference's index in the pool, if it was read from there.
     index: Option<u16>,
 }
 
@@ -53,41 +66,31 @@ impl Reference {
     }
 }
 
+/// A class's constant pool.
 #[derive(Clone)]
 pub struct Pool {
     pub constants: Vec<Constant>,
+    /// The index of each constant that was added, so that none is added twice.
     added: HashMap<Constant, u16>,
+    /// The decoded field or method at each index of the original pool that has one.
     references: Vec<Option<Rc<Reference>>>,
 }
 
 impl Pool {
-    pub fn read(input: &mut Reader, rename: fn(&str) -> Name) -> Result<Pool> {
-        let count = usize::from(input.u16()?);
-        let mut constants = vec![Constant::Gap];
-        while constants.len() < count {
-            let tag = input.u8()?;
-            constants.push(match tag {
-                TEXT => {
-                    let length = input.u16()?;
-                    let bytes = input.take(length.into())?;
-                    str::from_utf8(bytes).map_or_else(
-                        |_| Constant::Bytes(TEXT, bytes.to_vec()),
-                        |text| Constant::Text(rename(text)),
-                    )
-                }
-                3 | 4 => Constant::Bytes(tag, input.take(4)?.to_vec()),
-                LONG | 6 => Constant::Bytes(tag, input.take(8)?.to_vec()),
-                CLASS | STRING | 16 | 19 | 20 => Constant::One(tag, input.u16()?),
-                FIELD..=NAME_AND_TYPE | DYNAMIC | CALL_SITE => {
-                    Constant::Two(tag, input.u16()?, input.u16()?)
-                }
-                HANDLE => Constant::Handle(input.u8()?, input.u16()?),
-                _ => return Err("it has an unknown kind of constant"),
-            });
-            if matches!(tag, LONG | 6) {
-                constants.push(Constant::Gap);
-            }
-        }
+    /// Decodes a pool and checks its indexes, passing all its text through `rename`.
+    pub fn new(raw: &[RawConstant], rename: fn(&str) -> Name) -> Result<Pool> {
+        let constants = raw.iter().map(|constant| match *constant {
+            RawConstant::Unused => Constant::Unused,
+            RawConstant::Bytes(TEXT, bytes) => str::from_utf8(bytes).map_or_else(
+                |_| Constant::Bytes(TEXT, bytes.to_vec()),
+                |text| Constant::Text(rename(text)),
+            ),
+            RawConstant::Bytes(tag, bytes) => Constant::Bytes(tag, bytes.to_vec()),
+            RawConstant::OneIndex(tag, index) => Constant::OneIndex(tag, index),
+            RawConstant::TwoIndexes(tag, first, second) => Constant::TwoIndexes(tag, first, second),
+            RawConstant::Handle(kind, index) => Constant::Handle(kind, index),
+        });
+        let constants = constants.collect();
         let mut pool = Pool { constants, added: HashMap::new(), references: Vec::new() };
         pool.references = pool
             .constants
@@ -98,18 +101,19 @@ impl Pool {
         Ok(pool)
     }
 
-    /// Checks an entry's indexes. One past the end could otherwise name a hook that is added later.
+    /// Checks an entry's indexes, and decodes it if it is a field or method. An index past the end
+    /// could otherwise name a hook that is added later.
     fn link(&self, constant: &Constant, index: u16) -> Result<Option<Rc<Reference>>> {
         match *constant {
-            Constant::Two(tag @ FIELD..=INTERFACE_METHOD, class, member) => {
+            Constant::TwoIndexes(tag @ FIELD..=INTERFACE_METHOD, class, member) => {
                 let (owner, (name, descriptor)) = (self.class(class)?, self.name_and_type(member)?);
                 Ok(Some(Rc::new(Reference { tag, owner, name, descriptor, index: Some(index) })))
             }
-            Constant::Two(NAME_AND_TYPE, ..) => self.name_and_type(index).and(Ok(None)),
-            Constant::One(CLASS, _) => self.class(index).and(Ok(None)),
-            Constant::One(_, to) | Constant::Two(_, _, to) | Constant::Handle(_, to) => {
-                self.get(to).and(Ok(None))
-            }
+            Constant::TwoIndexes(NAME_AND_TYPE, ..) => self.name_and_type(index).and(Ok(None)),
+            Constant::OneIndex(CLASS, _) => self.class(index).and(Ok(None)),
+            Constant::OneIndex(_, to)
+            | Constant::TwoIndexes(_, _, to)
+            | Constant::Handle(_, to) => self.get(to).and(Ok(None)),
             _ => Ok(None),
         }
     }
@@ -130,12 +134,12 @@ impl Pool {
     }
 
     pub fn class(&self, index: u16) -> Result<Name> {
-        let &Constant::One(CLASS, name) = self.get(index)? else { return Err(BAD_INDEX) };
+        let &Constant::OneIndex(CLASS, name) = self.get(index)? else { return Err(BAD_INDEX) };
         self.text(name)
     }
 
     pub fn name_and_type(&self, index: u16) -> Result<(Name, Name)> {
-        let &Constant::Two(NAME_AND_TYPE, name, descriptor) = self.get(index)? else {
+        let &Constant::TwoIndexes(NAME_AND_TYPE, name, descriptor) = self.get(index)? else {
             return Err(BAD_INDEX);
         };
         Ok((self.text(name)?, self.text(descriptor)?))
@@ -145,18 +149,19 @@ impl Pool {
         self.references.get(usize::from(index)).cloned().flatten().ok_or(BAD_INDEX)
     }
 
-    /// The fields and methods that the class named as it was read.
+    /// The fields and methods that the original class refers to.
     pub fn references(&self) -> impl Iterator<Item = &Rc<Reference>> {
         self.references.iter().flatten()
     }
 
-    /// Adds a constant. A pool that grows too large is refused when it is written.
+    /// Adds a constant, and gives its index. A pool that grows too large is refused when it is
+    /// written.
     pub fn add(&mut self, constant: Constant) -> u16 {
         *self.added.entry(constant).or_insert_with_key(|constant| {
             let index = self.constants.len().try_into().unwrap_or(0);
             self.constants.push(constant.clone());
             if matches!(constant, Constant::Bytes(LONG, _)) {
-                self.constants.push(Constant::Gap);
+                self.constants.push(Constant::Unused);
             }
             index
         })
@@ -169,11 +174,12 @@ impl Pool {
     /// Adds a `CLASS` or a `STRING`.
     pub fn add_named(&mut self, tag: u8, text: &str) -> u16 {
         let text = self.add_text(text);
-        self.add(Constant::One(tag, text))
+        self.add(Constant::OneIndex(tag, text))
     }
 
     pub fn add_name_and_type(&mut self, name: &str, descriptor: &str) -> u16 {
-        let entry = Constant::Two(NAME_AND_TYPE, self.add_text(name), self.add_text(descriptor));
+        let entry =
+            Constant::TwoIndexes(NAME_AND_TYPE, self.add_text(name), self.add_text(descriptor));
         self.add(entry)
     }
 
@@ -181,7 +187,7 @@ impl Pool {
         reference.index.unwrap_or_else(|| {
             let class = self.add_named(CLASS, &reference.owner);
             let member = self.add_name_and_type(&reference.name, &reference.descriptor);
-            self.add(Constant::Two(reference.tag, class, member))
+            self.add(Constant::TwoIndexes(reference.tag, class, member))
         })
     }
 
@@ -189,14 +195,14 @@ impl Pool {
         out.count(self.constants.len())?;
         for constant in &self.constants {
             match constant {
-                Constant::Gap => {}
+                Constant::Unused => {}
                 Constant::Text(text) => write_bytes(out, TEXT, text.as_bytes())?,
                 Constant::Bytes(tag, bytes) => write_bytes(out, *tag, bytes)?,
-                Constant::One(tag, index) => {
+                Constant::OneIndex(tag, index) => {
                     out.push(*tag);
                     out.u16(*index);
                 }
-                Constant::Two(tag, first, second) => {
+                Constant::TwoIndexes(tag, first, second) => {
                     out.push(*tag);
                     out.u16(*first);
                     out.u16(*second);
@@ -209,6 +215,14 @@ impl Pool {
         }
         Ok(())
     }
+}
+
+/// The instruction that a method handle constant of this kind stands for.
+pub fn handle_opcode(kind: u8) -> Result<u8> {
+    let fields = [GETFIELD, GETSTATIC, PUTFIELD, PUTSTATIC];
+    let calls = [INVOKEVIRTUAL, INVOKESTATIC, INVOKESPECIAL, INVOKESPECIAL, INVOKEINTERFACE];
+    let mut opcodes = fields.into_iter().chain(calls);
+    opcodes.nth(kind.wrapping_sub(1).into()).ok_or("it has an unknown kind of method handle")
 }
 
 fn write_bytes(out: &mut Vec<u8>, tag: u8, bytes: &[u8]) -> Result<()> {
