@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread::{self, ThreadId};
@@ -10,14 +9,15 @@ use std::thread::{self, ThreadId};
 /// The locks that this process holds, with the thread that took each.
 static HELD: Mutex<Vec<(PathBuf, ThreadId)>> = Mutex::new(Vec::new());
 
-/// A locked file, which is removed when this is dropped.
+/// The right to use one robot's saved files. It is a locked file, which is removed on drop.
 pub(crate) struct DataLock {
     path: PathBuf,
     _file: File,
 }
 
 impl DataLock {
-    /// Waits for whoever has it. To rule out deadlock, take several in the order of their names.
+    /// Takes the lock on a robot's files under `root`, waiting for any battle that holds it. To
+    /// rule out deadlock, take several in the order of their class names.
     pub fn take(root: &Path, class_name: &str) -> io::Result<DataLock> {
         fs::create_dir_all(root)?;
         let path = root.canonicalize()?.join(format!(".{}.lock", class_name.replace('/', ".")));
@@ -29,9 +29,8 @@ impl DataLock {
         loop {
             let file = File::options().append(true).create(true).open(&path)?;
             file.lock()?;
-            // The last holder removed its file, so a newcomer may have locked another by now.
-            let locked = file.metadata()?.ino();
-            if fs::metadata(&path).is_ok_and(|named| named.ino() == locked) {
+            // The last holder removed its file, so a third battle may have locked another by now.
+            if tankard_jvm_host::is_same_file(&file, &path)? {
                 held().push(claim);
                 return Ok(DataLock { path, _file: file });
             }

@@ -7,7 +7,8 @@ use std::{env, fs};
 
 use walkdir::WalkDir;
 
-/// Compiles all sources under the folders into an emptied `out_dir`, and returns the class files by path.
+/// Compiles all the sources under these folders into `out_dir`, which is emptied first. Returns the
+/// class files by their paths in a jar, which have slashes on every system.
 ///
 /// # Panics
 /// If `javac` is missing or fails.
@@ -19,9 +20,10 @@ pub fn compile(
     if out_dir.exists() {
         fs::remove_dir_all(out_dir).expect("old classes can be removed");
     }
+    let program = format!("javac{}", env::consts::EXE_SUFFIX);
     let javac = match env::var_os("JAVA_HOME").filter(|home| !home.is_empty()) {
-        Some(home) => Path::new(&home).join("bin/javac"),
-        None => PathBuf::from("javac"),
+        Some(home) => Path::new(&home).join("bin").join(program),
+        None => PathBuf::from(program),
     };
     let sources = source_dirs.iter().flat_map(|dir| files_under(dir));
     let run = Command::new(&javac)
@@ -48,8 +50,8 @@ pub fn compile(
         });
     assert!(run.status.success(), "javac failed:\n{}", String::from_utf8_lossy(&run.stderr));
     let classes = files_under(out_dir).map(|path| {
-        let name =
-            path.strip_prefix(out_dir).expect("it was found there").to_string_lossy().into_owned();
+        let parts = path.strip_prefix(out_dir).expect("it was found there").iter();
+        let name = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
         (name, fs::read(&path).expect("javac has just written it"))
     });
     classes.collect()

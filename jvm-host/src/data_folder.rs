@@ -10,15 +10,17 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use crate::Error;
-use crate::os::{empty_folder, has_room_on_disk, is_shortage, scratch_folder};
+use crate::os::{self, has_room_on_disk, is_shortage};
+use crate::scratch::{empty_folder, scratch_folder};
 
-/// A write that failed for lack of room leaves less than this free.
+/// The free space below which a disk counts as full. A write that found no room leaves less.
 const MIN_FREE_BYTES: u64 = 1 << 20;
 
-/// Empty files and folders cost no quota, so their number has a limit of its own.
+/// How many files and folders a robot may add. Empty ones cost no quota, so they need a limit.
 const MAX_NEW_ENTRIES: usize = 2000;
 
-/// A process is confined to one such folder for life, so the folder is refilled and never replaced.
+/// The scratch folder that holds a robot's files during a battle, and is removed when dropped. A
+/// process is confined to one for life, so between battles it is refilled and never replaced.
 #[derive(Debug)]
 pub struct DataFolder {
     parent: TempDir,
@@ -28,11 +30,14 @@ pub struct DataFolder {
 /// How much a folder holds, or may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
+    /// The total size of the files.
     pub bytes: u64,
+    /// The number of files and folders, at any depth.
     pub entries: usize,
 }
 
 impl DataFolder {
+    /// Makes an empty folder, which is named after the robot's class as in classic.
     pub fn new(class_name: &str) -> Result<DataFolder, Error> {
         let parent =
             scratch_folder().map_err(|cause| scratch_error(&std::env::temp_dir(), cause))?;
@@ -42,21 +47,22 @@ impl DataFolder {
         Ok(folder)
     }
 
+    /// The folder's path on this machine.
     pub fn path(&self) -> PathBuf {
         self.parent.path().join(&self.name)
     }
 
-    /// The robot's working folder.
+    /// The folder around this one, which is the process's working folder.
     pub(crate) fn parent(&self) -> &Path {
         self.parent.path()
     }
 
     /// The path as the robot is told it, which is the same in every run.
     pub(crate) fn path_for_robot(&self) -> String {
-        format!("/proc/self/cwd/{}", self.name)
+        format!("{}/{}", os::WORKING_FOLDER, self.name)
     }
 
-    /// Leaves only these files in it.
+    /// Replaces all that the folder holds with these files, given by their paths within it.
     pub fn fill<'a>(
         &self,
         files: impl IntoIterator<Item = (&'a Path, &'a [u8])>,
@@ -89,30 +95,32 @@ impl DataFolder {
         write().map_err(Error::file(std::env::temp_dir(), MORE_ROOM))
     }
 
-    /// What classic counts against the quota: the files at the top.
+    /// The bytes that classic counts against the quota: those of the files not in a subfolder.
     pub fn quota_used(&self) -> Result<u64, Error> {
         Ok(self.measure(1, usize::MAX)?.bytes)
     }
 
-    /// The most that it may come to hold from now on, when this many robots write to it.
+    /// The most that the folder may come to hold from now on, if this many robots write to it.
     pub fn allowance(&self, writers: usize) -> Result<Usage, Error> {
         let now = self.measure(usize::MAX, usize::MAX)?;
         let room = DATA_QUOTA_BYTES.saturating_sub(self.quota_used()?) * writers as u64;
         Ok(Usage { bytes: now.bytes.saturating_add(room), entries: now.entries + MAX_NEW_ENTRIES })
     }
 
+    /// Whether the folder holds more than `allowance`.
     pub fn exceeds(&self, allowance: Usage) -> Result<bool, Error> {
         let now = self.measure(usize::MAX, allowance.entries + 1)?;
         Ok(now.bytes > allowance.bytes || now.entries > allowance.entries)
     }
 
+    /// Adds up the folder to this depth, and stops early after this many entries.
     fn measure(&self, depth: usize, most_entries: usize) -> Result<Usage, Error> {
         let mut sum = Usage::default();
         let walk = WalkDir::new(self.path()).min_depth(1).max_depth(depth);
         for entry in walk.into_iter().take(most_entries) {
-            let facts = entry.and_then(|entry| entry.metadata());
-            let bytes = match facts.map_err(walkdir::Error::into_io_error) {
-                Ok(facts) if facts.is_file() => facts.len(),
+            let metadata = entry.and_then(|entry| entry.metadata());
+            let bytes = match metadata.map_err(walkdir::Error::into_io_error) {
+                Ok(metadata) if metadata.is_file() => metadata.len(),
                 Ok(_) => 0,
                 Err(Some(error)) if error.kind() == io::ErrorKind::NotFound => 0,
                 Err(Some(error)) if is_shortage(&error) => return Err(self.failed(error)),
@@ -124,7 +132,7 @@ impl DataFolder {
         Ok(sum)
     }
 
-    /// The error for a call on the folder that failed.
+    /// Turns the failure of a call on this folder into an error with a remedy.
     pub fn failed(&self, cause: io::Error) -> Error {
         scratch_error(&self.path(), cause)
     }
@@ -132,9 +140,9 @@ impl DataFolder {
 
 fn scratch_error(path: &Path, cause: io::Error) -> Error {
     let remedy = match cause.kind() {
-        // The janitor could not be started.
+        // The clean-up process could not be started.
         io::ErrorKind::WouldBlock => MORE_THREADS,
-        _ if is_shortage(&cause) => "raise `ulimit -n`, or lower the number of jobs",
+        _ if is_shortage(&cause) => os::REMEDIES.more_files,
         _ => MORE_ROOM,
     };
     Error::file(path, remedy)(cause)

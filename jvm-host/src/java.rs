@@ -1,34 +1,35 @@
 //! Finds the Java to run robots on.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 use sha2::{Digest, Sha256};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::Error;
-use crate::os::is_executable;
+use crate::{Error, os};
 
+/// The oldest Java that the shim runs on.
 const OLDEST_RELEASE: u16 = 17;
 
+/// An installation of Java.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Java {
+    /// The installation's folder, with links resolved.
     pub home: PathBuf,
-    /// Such as 17.
+    /// The feature release, such as 17.
     pub release: u16,
-    /// Its full version, and a hash that tells it from other installations or settings of that.
+    /// The full version, and a hash that tells apart installations and settings of that version.
     pub identity: String,
-    /// Whether it can have another compiler in place of HotSpot's, as GraalVM has.
+    /// Whether another compiler can take the place of HotSpot's, as in GraalVM.
     pub(crate) has_jvmci: bool,
-    /// What the installation links to or includes. Debian's keeps its settings' files in /etc,
-    /// Fedora's their folders, and Red Hat's includes the system's policy for cryptography.
+    /// The paths outside the installation that it links to or includes. Debian keeps files of
+    /// settings elsewhere, Fedora whole folders, and Red Hat includes a policy for cryptography.
     pub(crate) linked_paths: Vec<PathBuf>,
 }
 
 impl Java {
-    /// Takes the given installation or `java` program, or else `JAVA_HOME`'s, or else the one on `PATH`.
+    /// Finds the chosen installation or `java` program, or else `JAVA_HOME`'s, or else the one on
+    /// `PATH`. Fails if it is older than Java 17.
     pub fn find(chosen: Option<&Path>) -> Result<Java, Error> {
         let java_home = env::var_os("JAVA_HOME").filter(|home| !home.is_empty());
         let given = chosen.map(Path::to_owned).or(java_home.map(PathBuf::from));
@@ -38,12 +39,14 @@ impl Java {
         Ok(java)
     }
 
+    /// Reads the installation that a folder or a `java` program belongs to.
     fn at(given: &Path) -> Option<Java> {
-        // In a prefix such as /usr or a conda environment, bin/java is a link into the installation.
-        let path = given.join("bin/java").canonicalize().or_else(|_| given.canonicalize()).ok()?;
+        // In a prefix such as a conda environment, the program is a link into the installation.
+        let path =
+            given.join(os::JAVA_PROGRAM).canonicalize().or_else(|_| given.canonicalize()).ok()?;
         let home = if path.is_file() { path.parent()?.parent()? } else { &path };
-        let facts = fs::read_to_string(home.join("release")).ok()?;
-        let version = facts.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
+        let properties = fs::read_to_string(home.join("release")).ok()?;
+        let version = properties.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
         let release = version
             .trim_start_matches("1.")
             .split(|c: char| !c.is_ascii_digit())
@@ -60,13 +63,14 @@ impl Java {
         let mut linked_paths: Vec<_> = links.collect();
         linked_paths.extend(included_settings(home));
         let settings = fs::read(home.join("conf/security/java.security")).unwrap_or_default();
-        let hash = Sha256::new_with_prefix(format!("{home:?} {linked_paths:?} {facts}"));
+        let hash = Sha256::new_with_prefix(format!("{home:?} {linked_paths:?} {properties}"));
         let hash = hash.chain_update(settings).finalize();
         Some(Java {
             home: home.to_owned(),
             release,
             identity: format!("{} ({})", version.trim_end_matches('"'), hex::encode(&hash[..4])),
-            has_jvmci: facts.contains("jdk.internal.vm.ci") || facts.contains("GRAALVM_VERSION"),
+            has_jvmci: properties.contains("jdk.internal.vm.ci")
+                || properties.contains("GRAALVM_VERSION"),
             linked_paths,
         })
     }
@@ -74,16 +78,10 @@ impl Java {
     /// The system's libraries that the JDK loads on demand, such as for JPEG.
     pub(crate) fn system_libraries(&self) -> Vec<PathBuf> {
         let own = ["awt", "javajpeg", "lcms", "management", "net", "nio"];
-        let own = own.map(|name| self.home.join(format!("lib/lib{name}.so")));
-        let listing =
-            Command::new("ldd").args(own).output().map(|it| it.stdout).unwrap_or_default();
-        let listing = String::from_utf8_lossy(&listing);
-        let paths =
-            listing.lines().filter_map(|line| line.split_once("=> ")?.1.rsplit_once(" (0x"));
-        let paths: BTreeSet<_> = paths.map(|(path, _)| path).chain(["/etc/ld.so.cache"]).collect();
-        paths.into_iter().map(PathBuf::from).collect()
+        os::files_needed_by(&own.map(|name| os::jdk_library(&self.home, name)))
     }
 
+    /// Fails with a message about `who` if this Java is older than the release `needed`.
     pub fn require(&self, who: &str, needed: u16) -> Result<(), Error> {
         if self.release >= needed {
             return Ok(());
@@ -96,8 +94,9 @@ impl Java {
         })
     }
 
+    /// The path of the JVM's native library.
     pub(crate) fn library(&self) -> PathBuf {
-        self.home.join("lib/server/libjvm.so")
+        self.home.join(os::JVM_LIBRARY)
     }
 }
 
@@ -122,17 +121,15 @@ fn included_settings(home: &Path) -> Vec<PathBuf> {
     files.split_off(own_count)
 }
 
-/// Minimal systems have no `which` to ask.
+/// The first `java` program on `PATH`.
 fn program_on_path() -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?)
-        .map(|folder| folder.join("java"))
-        .find(|program| program.is_file() && is_executable(program))
+        .map(|folder| folder.join(format!("java{}", env::consts::EXE_SUFFIX)))
+        .find(|program| program.is_file() && os::is_executable(program))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::os::unix::fs::symlink;
-
     use super::*;
 
     #[test]
@@ -149,7 +146,7 @@ mod tests {
             .map(|target| root.join(target));
         let links = ["jdk/conf", "jdk/lib/security", "etc/security/cacerts", "bin/java"];
         for (target, link) in targets.iter().zip(links) {
-            symlink(target, root.join(link)).unwrap();
+            os::create_link(target, &root.join(link)).unwrap();
         }
         for given in ["jdk", "jdk/bin/java", "bin/java", "."] {
             let java = Java::find(Some(&root.join(given))).unwrap();

@@ -1,4 +1,4 @@
-//! A JVM that plays one robot, in one battle after another.
+//! A Java robot's process, from the engine's side.
 
 use std::sync::Arc;
 
@@ -7,20 +7,24 @@ use tankard_engine::{Briefing, Output, Reply, View, Watch};
 use tankard_robot_jar::JavaRobot;
 
 use crate::java_runtime::JavaRuntime;
-use crate::jvm::{self, Task};
-use crate::os::RobotProcess;
+use crate::jvm::{RobotPaths, Task};
+use crate::process::RobotProcess;
 use crate::{DataFolder, Error, Failure, HostOptions, Java, Usage, cache, codec};
 
+/// A JVM that plays one robot, in one battle after another. Dropping it ends the process.
 pub struct JavaProcess {
     process: RobotProcess,
     robot: JavaRobot,
+    /// The next message to the robot, as far as it has been written.
     message: Vec<u8>,
+    /// Whether nothing has happened so far that could show in a later battle.
     reusable: bool,
     debug_port: Option<u16>,
 }
 
 impl JavaProcess {
-    /// Returns while the JVM is still starting. With a debug port, it waits there for a debugger.
+    /// Starts a process, and returns while its JVM is still starting. With a debug port, the JVM
+    /// waits there for a debugger, and port 0 lets the system choose.
     pub fn start(
         java: &Java,
         options: &HostOptions,
@@ -31,21 +35,23 @@ impl JavaProcess {
         java.require(&robot.name, robot.java_needed)?;
         let runtime = JavaRuntime::prepare(java, options)?;
         let jar = cache::robot_jar(&robot.code, &options.libraries)?;
-        let task =
-            [jar.to_string_lossy().into(), robot.class_name.clone(), folder.path_for_robot()];
+        let task = Task::Play(RobotPaths {
+            jar: jar.to_string_lossy().into(),
+            class_name: robot.class_name.clone(),
+            data_folder: folder.path_for_robot(),
+        });
+        let flags = debug_port.map(debugger_flag);
+        #[cfg(feature = "testing")]
+        let flags = flags.into_iter().chain(crate::testing::extra_flags());
         let sizes = robot.data_files().map(|(_, bytes)| bytes.len() as u64);
-        let launch = runtime.launch(
-            Task::Play(task),
-            debug_port.map(jvm::debugger_flag),
-            vec![jar],
-            &folder,
-            sizes.fold(DATA_QUOTA_BYTES, u64::max),
-        );
+        let max_file_bytes = sizes.fold(DATA_QUOTA_BYTES, u64::max);
+        let launch = runtime.launch(task, flags, vec![jar], &folder, max_file_bytes);
         let limits = options.turn_timeout.limits().filter(|_| debug_port.is_none());
         let process = RobotProcess::start(&robot.name, &launch, folder, limits)?;
         let debug_port = debug_port.map(|port| {
             let line = process.await_line("Listening for transport dt_socket at address: ");
-            line.and_then(|line| line.parse().map_err(|_| line))
+            line.map_err(|ended| ended.cause())
+                .and_then(|line| line.parse().map_err(|_| line))
                 .map_err(|cause| Error::DebugPort { port, cause })
         });
         let debug_port = debug_port.transpose()?;
@@ -58,19 +64,21 @@ impl JavaProcess {
         })
     }
 
+    /// The port on which the JVM waits for a debugger, if it does.
     pub fn debug_port(&self) -> Option<u16> {
         self.debug_port
     }
 
-    /// Whether it can play this robot.
+    /// Whether the process is alive and has this robot's code.
     pub fn plays(&self, robot: &JavaRobot) -> bool {
         self.robot.class_name == robot.class_name
             && self.robot.code.hash() == robot.code.hash()
             && self.process.is_alive()
     }
 
-    /// The next view must be the start of a round.
-    /// `overruns` counts the times that the robot has gone over budget in this battle.
+    /// Readies the robot for a battle, whose next view must be the start of a round. `quota_used`
+    /// and `allowance` come from its [`DataFolder`]. `overruns` is how often it has gone over its
+    /// work budget in this battle, in processes that it has since lost.
     pub fn begin_battle(
         &mut self,
         options: &HostOptions,
@@ -90,13 +98,13 @@ impl JavaProcess {
         );
     }
 
-    /// Call it between rounds. Returns the process if nothing of this battle could show in another.
+    /// Ends the battle, between rounds. Returns the process if it is fit to play another.
     pub fn end_battle(self) -> Option<JavaProcess> {
         self.process.supervise(None);
         self.reusable.then_some(self)
     }
 
-    /// Lets the robot think, and returns at once.
+    /// Sends the robot its view of a turn, without waiting for the answer.
     #[inline]
     pub fn wake(&mut self, view: &View, watch: &Watch) {
         codec::put_view(&mut self.message, view, watch);
@@ -104,7 +112,7 @@ impl JavaProcess {
         self.message.clear();
     }
 
-    /// Waits for the answer, and fills an empty reply and output with it.
+    /// Waits for the robot's answer, and fills an empty reply and output with it.
     #[inline]
     pub fn collect(
         &mut self,
@@ -113,14 +121,19 @@ impl JavaProcess {
         output: &mut Output,
     ) -> Result<(), Failure> {
         self.reusable &= codec::read_answer(self.process.receive()?, reply, output)?;
-        // After any of these, the JVM may hold threads, or classes whose initialisers broke off.
+        // After either of these, the JVM may hold threads, or classes that are half initialised.
         self.reusable &= !output.tied_to_java && output.incidents.iter().all(|it| it.0.repeats());
         output.cpu_nanos = watch.cpu_time.then(|| self.process.cpu_nanos());
         Ok(())
     }
 
-    /// The bytes of memory that it shares with no other process.
+    /// The bytes of memory that the process shares with no other.
     pub fn private_memory(&self) -> u64 {
         self.process.private_memory()
     }
+}
+
+/// The flag that has a JVM wait on a loopback port until a debugger connects.
+fn debugger_flag(port: u16) -> String {
+    format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}")
 }

@@ -1,4 +1,4 @@
-//! How robots are hosted.
+//! The user's choices about robots' processes.
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -8,18 +8,26 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tankard_robot_jar::Code;
 
-/// Address space for all but the heap: the JDK's files, compiled code, and threads' stacks.
+/// The address space for all but the heap: the JDK's files, compiled code, and threads' stacks.
 const MEMORY_BESIDE_HEAP: u64 = 1 << 30;
 
-/// How robots' processes are started.
+/// The settings for the processes in which Java robots and bots' executables run. The default finds
+/// Java by itself, and gives each robot a sandbox and a heap of 512 MB.
 #[derive(Clone, Debug)]
 pub struct HostOptions {
-    /// A Java installation or its `java` program. Otherwise `JAVA_HOME` or `PATH` decides.
+    /// The Java to use: an installation's folder, or its `java` program. With `None`, `JAVA_HOME`
+    /// decides, or else `PATH`.
     pub java: Option<PathBuf>,
-    /// Put on the class path of each Java robot that mentions one of them.
+    /// Jars that robots need but do not bring, such as Kotlin's library. Each is put on the class
+    /// path of the Java robots that refer to its classes.
     pub libraries: Vec<Arc<Code>>,
+    /// Whether robots are kept from your files, the network and other programs. Turn it off only
+    /// for robots that you trust.
     pub sandbox: bool,
+    /// The most heap that each Java robot may use, in megabytes. A bot's executable may use this
+    /// much memory and 1 GB more.
     pub heap_megabytes: u32,
+    /// How long a robot may take over one turn.
     pub turn_timeout: TurnTimeout,
 }
 
@@ -36,35 +44,44 @@ impl Default for HostOptions {
 }
 
 impl HostOptions {
+    /// The bytes of address space that a confined process may use.
     pub(crate) fn address_space(&self) -> u64 {
         (u64::from(self.heap_megabytes) << 20) + MEMORY_BESIDE_HEAP
     }
 }
 
-/// How long a robot may take over one turn. Results stores keep it as JSON.
+/// How long a robot may take over one turn before it is disabled for the round. Time spent waiting
+/// for a core or suspended does not count, so a busy machine changes no result.
+// Results stores keep it as JSON, so the names of its variants are fixed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TurnTimeout {
-    /// 2 s blocked, 20 s of CPU time, and 0.8 s on the virtual clock.
+    /// The usual three limits: 2 s blocked, 20 s of CPU time, and for a Java robot, as much work as
+    /// takes 0.8 s on its virtual clock.
     #[default]
     Usual,
-    /// Each of those is raised to at least this.
+    /// The usual limits, each raised to at least this many seconds.
     Seconds(NonZero<u16>),
+    /// No limits, so a robot that never ends its turn holds up the battle for ever.
     Lifted,
 }
 
-/// The real time that a turn may take. Load on the machine, or suspending it, does not count.
+/// The real time that one turn may take.
 #[derive(Clone, Copy)]
 pub(crate) struct TimeLimits {
+    /// The most time with every thread waiting of its own accord.
     pub blocked: Duration,
+    /// The most CPU time, over all threads.
     pub cpu: Duration,
 }
 
 impl TurnTimeout {
+    /// Whether this is [`TurnTimeout::Usual`].
     pub fn is_usual(&self) -> bool {
         *self == TurnTimeout::Usual
     }
 
+    /// The least that each limit is raised to, or `None` if the limits are lifted.
     fn seconds(self) -> Option<u64> {
         match self {
             TurnTimeout::Usual => Some(0),
@@ -73,6 +90,7 @@ impl TurnTimeout {
         }
     }
 
+    /// The limits on real time, or `None` if they are lifted.
     pub(crate) fn limits(self) -> Option<TimeLimits> {
         let at_least = |usual: u64| self.seconds().map(|it| Duration::from_secs(it.max(usual)));
         Some(TimeLimits { blocked: at_least(2)?, cpu: at_least(20)? })
@@ -82,7 +100,7 @@ impl TurnTimeout {
     pub(crate) fn work_budget(self) -> u64 {
         const USUAL: u64 = 5_000_000_000;
         const PER_SECOND: u64 = 6_250_000_000;
-        /// Over a week, and small enough that the clock's sums cannot overflow.
+        /// A budget of over a week, which is small enough that the clock's sums cannot overflow.
         const ENDLESS: u64 = 1 << 52;
         self.seconds().map_or(ENDLESS, |seconds| USUAL.max(seconds * PER_SECOND))
     }

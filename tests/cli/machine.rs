@@ -1,4 +1,6 @@
-//! The machine's trouble is never scored against a robot. Some of these need `unshare` and user namespaces.
+//! The machine's trouble is never scored against a robot.
+//!
+//! Some of these tests need `unshare` and user namespaces.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
@@ -16,6 +18,7 @@ use crate::battles::{robot, rounds};
 use crate::processes::{eventually, kill, process_of};
 use crate::program::{assert_fails, json, printed, run, typed};
 
+/// The file that the test robot `keeper.Keeper` saves.
 const MEMORY: &str = "data/keeper/Keeper.data/memory";
 
 /// A folder with `keeper.jar` in it.
@@ -25,7 +28,7 @@ fn with_keeper() -> TempDir {
     folder
 }
 
-/// Runs a script in which `$0` is the program.
+/// A command that runs a script under `wrapper`, with tankard as `$0`.
 fn shell(folder: &Path, wrapper: &[&str], script: &str) -> Command {
     let mut command = Command::new("env");
     command.args(wrapper).args(["sh", "-c", script, env!("CARGO_BIN_EXE_tankard")]);
@@ -33,7 +36,7 @@ fn shell(folder: &Path, wrapper: &[&str], script: &str) -> Command {
     command
 }
 
-/// Runs a script with a scratch disk of its own.
+/// A command that runs a script with a scratch disk of this size.
 fn with_scratch_disk(folder: &Path, size: &str, script: &str) -> Command {
     let mount = format!(
         "mkdir -p disk && mount -t tmpfs -o size={size} none disk && export TMPDIR=$PWD/disk"
@@ -99,7 +102,7 @@ fn a_limit_below_what_a_robot_is_promised_gives_no_result() {
     );
 }
 
-/// A series against each of the bundled Java robots, which is more than the limits leave room for.
+/// The command line of a series with more Java robots than the tests' limits can keep warm.
 fn long_series() -> String {
     let names =
         tankard::Entrant::bundled().iter().map(|it| it.name()).filter(|it| it.starts_with("bots."));
@@ -120,7 +123,7 @@ fn warm_robots_keep_within_the_limits_on_files_and_processes() {
     let few_files = format!("ulimit -n 24 && exec $0 {series} --store files.db");
     assert_eq!(report(&mut shell(folder.path(), &[], &few_files)), usual);
 
-    // The limit spares root, and counts only what is in a user namespace.
+    // The limit on processes spares root. A new user namespace keeps other tests out of its count.
     fs::set_permissions(&folder, Permissions::from_mode(0o777)).unwrap();
     fs::copy(env!("CARGO_BIN_EXE_tankard"), folder.path().join("tankard")).unwrap();
     let is_root = folder.path().metadata().unwrap().uid() == 0;
@@ -156,7 +159,7 @@ fn a_robot_that_is_stopped_from_outside_loses_nothing() {
 #[test]
 fn a_series_stores_no_battle_whose_robot_was_killed() {
     for (signal, kills) in [("TERM", 1), ("KILL", 2)] {
-        let (folder, name) = (tempdir().unwrap(), format!("prey-{kills}-{}", std::process::id()));
+        let (folder, name) = (tempdir().unwrap(), format!("victim-{kills}-{}", std::process::id()));
         let line = format!(
             "bench {name}=bots.StopAndGo --against rust.StopAndGo --rounds 300 --seasons 1 --seed 1"
         );

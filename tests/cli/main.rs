@@ -8,6 +8,7 @@ mod bots;
 mod debugging;
 mod docs;
 mod escapes;
+mod hotspot;
 mod jars;
 mod machine;
 mod new;

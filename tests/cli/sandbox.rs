@@ -1,4 +1,4 @@
-//! Each promise of `docs/security.md` about a robot's process, kept against a robot that tests it.
+//! Tests each promise that `docs/security.md` makes about a robot's process.
 
 use std::io::ErrorKind;
 use std::net::{TcpListener, UdpSocket};
@@ -14,7 +14,7 @@ use tankard::{Arena, HostOptions, Match, Settings};
 use crate::battles::{battle_command, folder_of, play_and_listen, robot, rounds};
 use crate::processes::{eventually, kill, process_of};
 
-/// The doors that opened, and the folder that the intruder was after.
+/// Plays the intruder. Returns the attempts that succeeded, and the folder that it was after.
 fn intrude(options: HostOptions, port: u16) -> (Vec<String>, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("secret"), "mine").unwrap();
@@ -47,11 +47,12 @@ fn an_intruder_gets_no_further_than_its_own_files() {
     // The same attempts work without the sandbox, so it is what stopped them.
     let (opened, _) =
         intrude(HostOptions { sandbox: false, ..HostOptions::default() }, address.port());
-    let doors = "connect listen datagram run read list memory create beside chmod touch link overwrite delete overfill own files";
-    assert_eq!(opened.join(" "), doors);
+    let attempts = "connect listen datagram run read list memory create beside chmod touch link overwrite delete overfill own files";
+    assert_eq!(opened.join(" "), attempts);
 }
 
-/// The villain is drained in the second round alone, and all three rounds are played.
+/// Asserts that this deed of the villain's gives one incident of this kind, disables it for the
+/// second round alone, and leaves no file.
 fn assert_contained(deed: &str, kind: IncidentKind) {
     let arena = Arena::new(HostOptions { heap_megabytes: 64, ..HostOptions::default() });
     let data = tempfile::tempdir().unwrap();
@@ -129,7 +130,7 @@ fn a_robots_text_cannot_restyle_the_terminal() {
     }
 }
 
-/// `TANKARD_KILLS` asks for more than the usual few.
+/// Kills six processes, or as many as `TANKARD_KILLS` says.
 #[test]
 fn a_battle_outlives_a_robots_process_killed_at_any_moment() {
     let kills = std::env::var("TANKARD_KILLS").map_or(6, |count| count.parse().unwrap());
@@ -161,7 +162,7 @@ fn a_battle_outlives_a_robots_process_killed_at_any_moment() {
     }
 }
 
-/// Ends an endless battle even if its test fails.
+/// The process of an endless battle, which is killed on drop even if its test fails.
 struct Endless(Child);
 
 impl Drop for Endless {
@@ -189,7 +190,7 @@ fn a_parent_that_is_interrupted_or_killed_leaves_nothing_behind() {
             command.env("TMPDIR", scratch.path()).stderr(Stdio::null()).spawn().unwrap(),
         );
         let pid = eventually("the robot has a process", || process_of(&name));
-        // A robot can nest more levels than the janitor may have descriptors.
+        // A robot can nest more levels than the clean-up process may have open files.
         let home = format!("/proc/{pid}/cwd");
         fs::create_dir_all(Path::new(&home).join("d/".repeat(300))).unwrap();
         let own = fs::read_link(home).unwrap();

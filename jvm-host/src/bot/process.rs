@@ -1,4 +1,4 @@
-//! A bot's process, from the engine's side. It plays one battle, as nothing can reset its statics.
+//! A bot's process, from the engine's side.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,16 +7,20 @@ use tankard_engine::physics::{DATA_QUOTA_BYTES, MAX_MESSAGE_BYTES};
 use tankard_engine::{Briefing, MAX_CONSOLE_BYTES, MAX_PAINTING_BYTES, Output, Reply, View, Watch};
 
 use super::{BotExecutable, ROLE};
-use crate::os::{Confinement, Launch, NativeLaunch, Program, RobotProcess, SYSTEM_LIBRARIES};
+use crate::os::{Confinement, SYSTEM_LIBRARIES};
+use crate::process::{Launch, LaunchTarget, RobotProcess};
 use crate::{DataFolder, Error, Failure, HostOptions, Usage};
 
+/// A running bot's executable. It plays only one battle, as nothing can reset its statics. Dropping
+/// it ends the process.
 pub struct BotProcess {
     process: RobotProcess,
+    /// The next message to the bot, as far as it has been written.
     message: Vec<u8>,
 }
 
 impl BotProcess {
-    /// The first view must be the start of a round.
+    /// Starts the bot for a battle, whose next view must be the start of a round.
     pub fn start(
         options: &HostOptions,
         bot: &BotExecutable,
@@ -31,24 +35,22 @@ impl BotProcess {
             max_file_bytes: DATA_QUOTA_BYTES,
             max_memory_bytes: options.address_space(),
         });
-        let program = Program::Native(NativeLaunch {
-            path,
-            args: [ROLE.to_owned(), folder.path_for_robot()],
-        });
-        let (launch, limits) = (Launch { program, confinement }, options.turn_timeout.limits());
+        let (role, data_folder) = (ROLE.to_owned(), folder.path_for_robot());
+        let target = LaunchTarget::Executable { path, role, data_folder };
+        let (launch, limits) = (Launch { target, confinement }, options.turn_timeout.limits());
         let process = RobotProcess::start(bot.name(), &launch, folder, limits)?;
         process.supervise(Some(allowance));
         Ok(BotProcess { process, message: super::append(briefing, Vec::new()) })
     }
 
-    /// Lets the bot think, and returns at once.
+    /// Sends the bot its view of a turn, without waiting for the answer.
     pub fn wake(&mut self, view: &View, watch: &Watch) {
         self.message = super::append(&(view, watch), std::mem::take(&mut self.message));
         self.process.post(&self.message, watch.cpu_time);
         self.message.clear();
     }
 
-    /// Waits for the answer, and fills the reply and output with it.
+    /// Waits for the bot's answer, and fills the reply and the output with it.
     pub fn collect(
         &mut self,
         watch: &Watch,
@@ -62,9 +64,10 @@ impl BotProcess {
     }
 }
 
-/// The bot's side keeps these limits, but its author can have changed that side.
+/// Whether an answer keeps the limits on sizes. The bot's side keeps them, but its author can have
+/// changed that side.
 fn is_within_limits((reply, output): &(Reply, Output)) -> bool {
-    reply.messages.iter().all(|letter| letter.body.len() <= MAX_MESSAGE_BYTES)
+    reply.messages.iter().all(|message| message.body.len() <= MAX_MESSAGE_BYTES)
         && output.console.len() <= MAX_CONSOLE_BYTES
         && output.painting.len() <= MAX_PAINTING_BYTES
 }

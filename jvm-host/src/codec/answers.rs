@@ -7,7 +7,7 @@ use tankard_java_shim::layout::{self as wire, Header, Record};
 
 use crate::Failure;
 
-/// What is left of an answer. It may hold anything.
+/// The unread part of an answer, which may hold any bytes.
 struct Records<'a>(&'a [u8]);
 
 impl<'a> Records<'a> {
@@ -16,6 +16,7 @@ impl<'a> Records<'a> {
         self.0.get(..size_of::<Header>()).map(pod_read_unaligned)
     }
 
+    /// Reads the next record and its payload, if it is an `R`.
     #[inline]
     fn take<R: Record>(&mut self) -> Option<(R, &'a [u8])> {
         let header = self.header().filter(|header| header.tag == R::TAG)?;
@@ -26,12 +27,14 @@ impl<'a> Records<'a> {
         Some((pod_read_unaligned(fields), &payload[..len]))
     }
 
+    /// Reads the next record's payload as text, if it is an `R`.
     fn text<R: Record>(&mut self) -> Option<String> {
         self.take::<R>().map(|(_, payload)| String::from_utf8_lossy(payload).into_owned())
     }
 }
 
-/// Fills an empty reply and output, and says whether the process may serve another battle.
+/// Reads an answer into an empty reply and output. Returns whether the process says that it is fit
+/// for another battle.
 #[inline]
 pub fn read_answer(answer: &[u8], reply: &mut Reply, output: &mut Output) -> Result<bool, Failure> {
     read_records(Records(answer), reply, output)
@@ -64,6 +67,7 @@ fn read_records(mut records: Records, reply: &mut Reply, output: &mut Output) ->
     Some(!has(wire::UNFIT_FOR_REUSE))
 }
 
+/// Reads one of the records that may follow the reply, with the label before it if there is one.
 fn read_extra(records: &mut Records, reply: &mut Reply, output: &mut Output) -> Option<()> {
     let label = records.text::<wire::Label>();
     match records.header()?.tag {

@@ -7,12 +7,14 @@ use tankard_robot_jar::{JavaRobot, RobotKind};
 
 use crate::HostOptions;
 
+/// Adds a record that has no payload.
 #[inline]
 pub(super) fn put<R: Record>(message: &mut Vec<u8>, record: R) {
     message.extend_from_slice(bytes_of(&Header { tag: R::TAG, payload_len: 0 }));
     message.extend_from_slice(bytes_of(&record));
 }
 
+/// Adds a record and its payload, padded to a multiple of eight bytes.
 pub(super) fn put_with<R: Record>(message: &mut Vec<u8>, record: R, payload: &[u8]) {
     let payload_len = u32::try_from(payload.len()).expect("names and messages have limits");
     message.extend_from_slice(bytes_of(&Header { tag: R::TAG, payload_len }));
@@ -26,11 +28,13 @@ fn flag(bit: u64, on: bool) -> u64 {
     if on { bit } else { 0 }
 }
 
+/// A robot's index, or if its name is hidden, a negative number below [`wire::NO_NAME`].
 #[inline]
-fn code(name: Name) -> i64 {
+fn name_code(name: Name) -> i64 {
     if name.hidden { -2 - name.robot as i64 } else { name.robot as i64 }
 }
 
+/// Adds what a robot is told once, before a battle.
 pub fn put_briefing(
     message: &mut Vec<u8>,
     options: &HostOptions,
@@ -70,6 +74,7 @@ pub fn put_briefing(
     }
 }
 
+/// Adds what a robot is told on one turn.
 pub fn put_view(message: &mut Vec<u8>, view: &View, watch: &Watch) {
     let (status, commands) = (&view.status, &view.commands);
     let turn = wire::Turn {
@@ -99,8 +104,8 @@ pub fn put_view(message: &mut Vec<u8>, view: &View, watch: &Watch) {
     put(message, turn);
     view.events.iter().for_each(|event| put_event(message, event));
     view.bullets.iter().for_each(|bullet| put_bullet(message, bullet, wire::OWN));
-    for letter in view.messages {
-        put_with(message, wire::Message { sender: letter.sender as i64 }, &letter.body);
+    for team_message in view.messages {
+        put_with(message, wire::Message { sender: team_message.sender as i64 }, &team_message.body);
     }
     for input in watch.inputs.iter().take(tankard_engine::physics::MAX_QUEUED_EVENTS) {
         let [id, modifiers, code, x, y] =
@@ -111,17 +116,27 @@ pub fn put_view(message: &mut Vec<u8>, view: &View, watch: &Watch) {
 
 fn put_bullet(message: &mut Vec<u8>, bullet: &BulletInfo, flags: u64) {
     let BulletInfo { id, owner, victim, x, y, heading, power, active } = *bullet;
-    let (flags, victim) = (flags | flag(wire::ACTIVE, active), victim.map_or(wire::NO_NAME, code));
+    let (flags, victim) =
+        (flags | flag(wire::ACTIVE, active), victim.map_or(wire::NO_NAME, name_code));
     put(
         message,
-        wire::Bullet { flags, id: id.into(), owner: code(owner), victim, x, y, heading, power },
+        wire::Bullet {
+            flags,
+            id: id.into(),
+            owner: name_code(owner),
+            victim,
+            x,
+            y,
+            heading,
+            power,
+        },
     );
 }
 
 fn put_event(message: &mut Vec<u8>, event: &Event) {
     match *event {
         Event::Scanned { name, energy, bearing, distance, heading, velocity, sentry } => {
-            let (flags, name) = (flag(wire::SENTRY, sentry), code(name));
+            let (flags, name) = (flag(wire::SENTRY, sentry), name_code(name));
             put(
                 message,
                 wire::Scanned { flags, name, energy, bearing, distance, heading, velocity },
@@ -133,7 +148,7 @@ fn put_event(message: &mut Vec<u8>, event: &Event) {
         }
         Event::BulletHit { name, energy, bullet } => {
             put_bullet(message, &bullet, 0);
-            put(message, wire::BulletHit { name: code(name), energy });
+            put(message, wire::BulletHit { name: name_code(name), energy });
         }
         Event::BulletHitBullet { bullet, other } => {
             put_bullet(message, &bullet, 0);
@@ -149,14 +164,14 @@ fn put_event(message: &mut Vec<u8>, event: &Event) {
                 message,
                 wire::HitRobot {
                     flags: flag(wire::AT_FAULT, at_fault),
-                    name: code(name),
+                    name: name_code(name),
                     bearing,
                     energy,
                 },
             );
         }
         Event::HitWall { bearing } => put(message, wire::HitWall { bearing }),
-        Event::RobotDeath { name } => put(message, wire::RobotDeath { name: code(name) }),
+        Event::RobotDeath { name } => put(message, wire::RobotDeath { name: name_code(name) }),
         Event::Death => put(message, wire::Death {}),
         Event::Win => put(message, wire::Win {}),
         Event::SkippedTurn { turn } => put(message, wire::SkippedTurn { turn: turn.into() }),

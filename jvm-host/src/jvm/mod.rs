@@ -1,186 +1,143 @@
-//! Inside a robot's process: the JVM, and the native methods that the shim calls.
+//! Inside a Java robot's process: starts the JVM, and hands it to the shim.
 
-mod clock;
-mod digits;
-mod flags;
-mod identity_hash;
-mod late_optimiser;
+#[allow(unsafe_code)]
+mod mailbox_methods;
+#[allow(unsafe_code)]
 mod natives;
-mod opening;
-mod search;
-mod vm_flags;
 
-use std::error::Error;
-use std::ffi::{CString, c_void};
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::path::PathBuf;
 
 use jni::objects::{JString, JValue};
-use jni::sys::{JNIEnv, jclass, jint};
-use jni::{Env, InitArgsBuilder, JavaVM, NativeMethod, jni_sig, jni_str};
+use jni::{Env, InitArgsBuilder, JavaVM, jni_sig, jni_str};
+use libloading::Library;
 use serde::{Deserialize, Serialize};
 
-pub use flags::{HEAP_FLAGS, PROBE_FLAGS, debugger_flag, flags};
+use crate::hotspot::HotSpot;
+use crate::mailbox::RobotEnd;
+use crate::os::{self, BoxedError, Confinement};
 
-use crate::os::{Confinement, LANE_BYTES, RobotEnd};
+/// The start of the line that the probe prints. The rest is what is wrong, or nothing.
+pub const PROBE_VERDICT: &str = "The probe found:";
 
-type Fault = Box<dyn Error + Send + Sync>;
-
+/// A JVM to start, and the task to give it.
 #[derive(Serialize, Deserialize)]
 pub struct JvmLaunch {
-    pub library: PathBuf,
+    pub java_home: PathBuf,
+    /// The feature release, such as 17.
     pub release: u16,
     pub flags: Vec<String>,
+    /// Whether the flags include the tuning flags, and the other speed-ups are to be tried.
+    pub is_tuned: bool,
     pub task: Task,
 }
 
 /// What a JVM is started for.
 #[derive(Serialize, Deserialize)]
 pub enum Task {
-    /// Takes the rewritten jar, the robot's class and its data folder.
-    Play([String; 3]),
-    /// Prints [`PROBE_VERDICT`] and what is wrong with this Java, if anything, and ends.
+    /// To play a robot until the process is killed.
+    Play(RobotPaths),
+    /// To try what we assume of this Java, print [`PROBE_VERDICT`], and end.
     Probe,
 }
 
-pub const PROBE_VERDICT: &str = "The probe found:";
-
-/// The shim's threads hand it on to each other, so the lock is never contended for long.
-static MAILBOX: Mutex<Option<RobotEnd>> = Mutex::new(None);
+/// Where the shim finds a robot and its files.
+#[derive(Serialize, Deserialize)]
+pub struct RobotPaths {
+    /// The jar that the rewriter made.
+    pub jar: String,
+    pub class_name: String,
+    pub data_folder: String,
+}
 
 impl JvmLaunch {
-    /// A robot's returns only on failure.
-    pub fn run(self, confinement: Option<Confinement>) -> Result<(), Fault> {
-        let mailbox = RobotEnd::from_stdin()?;
-        self.load_system_libraries();
+    /// Confines this process, which must have only one thread, and carries out the task.
+    pub fn run(
+        self,
+        mailbox: RobotEnd,
+        confinement: Option<Confinement>,
+    ) -> Result<(), BoxedError> {
+        os::before_jvm_starts();
+        // These two need some of the system's libraries, which the sandbox is about to hide.
+        let library = os::load_jdk_library(&self.java_home.join(os::JVM_LIBRARY))?;
+        os::load_jdk_library(&os::jdk_library(&self.java_home, "zip")).ok();
         if let Some(confinement) = &confinement {
-            confinement.restrict_files()?;
+            os::restrict_files(confinement)?;
         }
         // HotSpot cannot guard the stack of a process's first thread.
-        let jvm = std::thread::Builder::new()
+        let thread = std::thread::Builder::new()
             .stack_size(8 << 20)
-            .spawn(move || self.serve(mailbox, confinement))?;
-        jvm.join().map_err(|_| "the JVM's thread panicked")?
+            .spawn(move || self.start_jvm(library, mailbox, confinement.is_some()))?;
+        thread.join().map_err(|_| "the JVM's thread panicked")?
     }
 
-    /// Loads what the JVM needs from outside its own folder, while that can still be read.
-    fn load_system_libraries(&self) {
-        // SAFETY: the process has one thread, and every string is a C string that outlives its call.
-        unsafe {
-            // Nothing may reach the mailbox as a file.
-            libc::dup2(libc::open(c"/dev/null".as_ptr(), libc::O_RDONLY | libc::O_CLOEXEC), 0);
-            // Each thread would otherwise reserve 64 MB of the address space.
-            libc::mallopt(libc::M_ARENA_MAX, 2);
-            // This decides how Java encodes file names. It is unset again before the robot can look.
-            libc::setenv(c"LC_CTYPE".as_ptr(), c"C.UTF-8".as_ptr(), 1);
-            libc::setlocale(libc::LC_ALL, c"".as_ptr());
-        }
-        open_library(&self.library);
-        open_library(&self.library.with_file_name("../libzip.so"));
-    }
-
-    fn serve(self, mailbox: RobotEnd, confinement: Option<Confinement>) -> Result<(), Fault> {
+    fn start_jvm(
+        self,
+        library: &'static Library,
+        mailbox: RobotEnd,
+        is_confined: bool,
+    ) -> Result<(), BoxedError> {
         let arguments =
             self.flags.iter().fold(InitArgsBuilder::new(), InitArgsBuilder::option).build()?;
-        let jvm = JavaVM::with_libjvm(arguments, || Ok(&self.library))?;
-        // SAFETY: the JVM's threads read the environment only while it starts.
-        unsafe { libc::unsetenv(c"LC_CTYPE".as_ptr()) };
-        if let Some(confinement) = confinement {
-            confinement.restrict_system_calls()?;
+        let vm = JavaVM::with_libjvm(arguments, || Ok(self.java_home.join(os::JVM_LIBRARY)))?;
+        os::after_jvm_starts();
+        // This comes only now, as a debugger connects while the JVM starts.
+        if is_confined {
+            os::restrict_system_calls()?;
         }
-        Ok(jvm.attach_current_thread(|env| {
-            let served = self.adapt(env).and_then(|()| match &self.task {
-                Task::Play(robot) => play(env, mailbox, robot, open_library(&self.library)),
-                Task::Probe => probe(env),
-            });
+        let (java_home, release, is_tuned) = (&self.java_home, self.release, self.is_tuned);
+        let jvm = HotSpot { library, java_home, release, is_tuned };
+        vm.attach_current_thread(|env| {
+            let outcome = match &self.task {
+                Task::Play(robot) => play(env, &jvm, mailbox, robot),
+                Task::Probe => probe(env, &jvm).map(|problem| println!("{PROBE_VERDICT}{problem}")),
+            };
             env.exception_describe();
-            served
-        })?)
-    }
-
-    /// Replaces the parts of the JVM that would keep a battle from repeating.
-    fn adapt(&self, env: &mut Env) -> jni::errors::Result<()> {
-        let library = open_library(&self.library);
-        if self.release < digits::FIRST_RELEASE_WITH_FEWEST {
-            digits::install(env, &self.library.with_file_name(".."))?;
-        }
-        identity_hash::install(env, library)?;
-        clock::install(env)?;
-        natives::install(env, library)?;
-        search::install(env)
+            outcome
+        })
     }
 }
 
-fn probe(env: &mut Env) -> jni::errors::Result<()> {
+/// Returns what is wrong with this Java, or an empty string.
+fn probe(env: &mut Env, jvm: &HotSpot) -> Result<String, BoxedError> {
+    if let Err(unmet) = jvm.adapt(env).and_then(|()| jvm.open_enum_caches(env)) {
+        return Ok(unmet.to_string());
+    }
     let (class, signature) = (jni_str!("tankard/runtime/Probe"), jni_sig!("()Ljava/lang/String;"));
     let problem = env.call_static_method(class, jni_str!("run"), signature, &[])?.l()?;
-    println!("{PROBE_VERDICT}{}", env.cast_local::<JString>(problem)?.try_to_string(env)?);
-    Ok(())
+    Ok(env.cast_local::<JString>(problem)?.try_to_string(env)?)
 }
 
+/// Has the shim's `Host` play the robot. Returns only on failure.
 fn play(
     env: &mut Env,
+    jvm: &HotSpot,
     mailbox: RobotEnd,
-    [jar, class_name, data_folder]: &[String; 3],
-    jvm_library: *mut c_void,
-) -> jni::errors::Result<()> {
-    let [incoming, outgoing] = mailbox.lanes();
-    // SAFETY: the lanes stay mapped for the life of the process, and each function has its method's signature.
-    let (incoming, outgoing) = unsafe {
-        let natives = [
-            NativeMethod::from_raw_parts(
-                jni_str!("exchange"),
-                jni_str!("(I)I"),
-                exchange as *mut c_void,
-            ),
-            NativeMethod::from_raw_parts(jni_str!("post"), jni_str!("(I)V"), post as *mut c_void),
-        ];
-        env.register_native_methods(jni_str!("tankard/runtime/Mailbox"), &natives)?;
-        (
-            env.new_direct_byte_buffer(incoming, LANE_BYTES)?,
-            env.new_direct_byte_buffer(outgoing, LANE_BYTES)?,
-        )
-    };
-    let jar = env.new_string(jar)?;
-    let (class_name, data_folder) = (env.new_string(class_name)?, env.new_string(data_folder)?);
-    let host = env.new_object(
-            jni_str!("tankard/runtime/Host"),
-            jni_sig!("(Ljava/nio/ByteBuffer;Ljava/nio/ByteBuffer;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V"),
-            &[JValue::from(&incoming), (&outgoing).into(), (&jar).into(), (&class_name).into(), (&data_folder).into()],
-        )?;
-    late_optimiser::install(jvm_library);
-    opening::open_java_lang_to(env, &host)?;
-    mailbox.announce_start();
-    *MAILBOX.lock().expect("nothing panics while holding it") = Some(mailbox);
-    env.call_method(&host, jni_str!("serve"), jni_sig!("()V"), &[]).map(drop)
-}
-
-/// Null if it cannot be loaded, which the JVM goes on to report.
-fn open_library(path: &Path) -> *mut c_void {
-    let path = CString::new(path.as_os_str().as_encoded_bytes()).unwrap_or_default();
-    // SAFETY: these are the JDK's libraries, which are about to run anyway.
-    unsafe { libc::dlopen(path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_GLOBAL) }
-}
-
-/// A panic in here ends the process, which the engine reports as a crash.
-#[inline]
-fn with_mailbox<T>(act: impl FnOnce(&mut RobotEnd) -> T) -> T {
-    act(MAILBOX
-        .lock()
-        .expect("nothing panics while holding it")
-        .as_mut()
-        .expect("set before the shim serves"))
-}
-
-extern "system" fn exchange(_: *mut JNIEnv, _: jclass, len: jint) -> jint {
-    with_mailbox(|mailbox| {
-        if let Ok(len @ 1..) = usize::try_from(len) {
-            mailbox.post(len);
-        }
-        jint::try_from(mailbox.receive()).expect("a lane is shorter than that")
-    })
-}
-
-extern "system" fn post(_: *mut JNIEnv, _: jclass, len: jint) {
-    with_mailbox(|mailbox| mailbox.post(usize::try_from(len).unwrap_or(0)));
+    robot: &RobotPaths,
+) -> Result<(), BoxedError> {
+    jvm.adapt(env)?;
+    natives::install(env)?;
+    let [incoming, outgoing] = mailbox_methods::install(env, mailbox)?;
+    let jar = env.new_string(&robot.jar)?;
+    let class_name = env.new_string(&robot.class_name)?;
+    let data_folder = env.new_string(&robot.data_folder)?;
+    let signature = jni_sig!((
+        java.nio.ByteBuffer,
+        java.nio.ByteBuffer,
+        java.lang.String,
+        java.lang.String,
+        java.lang.String
+    ) -> void);
+    let arguments: [JValue; 5] = [
+        (&incoming).into(),
+        (&outgoing).into(),
+        (&jar).into(),
+        (&class_name).into(),
+        (&data_folder).into(),
+    ];
+    let host = env.new_object(jni_str!("tankard/runtime/Host"), signature, &arguments)?;
+    jvm.delay_optimiser();
+    jvm.open_enum_caches(env)?;
+    mailbox_methods::announce_start();
+    env.call_method(&host, jni_str!("serve"), jni_sig!("()V"), &[])?;
+    Ok(())
 }

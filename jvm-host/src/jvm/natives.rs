@@ -1,44 +1,55 @@
-//! The native methods of `tankard.hooks.Natives`.
+//! The native methods of `tankard.hooks.Natives`, which documents them.
 
-use std::ffi::c_void;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::ffi::{CString, c_void};
 
 use jni::errors::Result;
-use jni::sys::{JNIEnv, jclass, jint};
-use jni::{Env, NativeMethod, jni_str};
+use jni::sys::{jclass, jint, jstring};
+use jni::{Env, jni_str};
+use tankard_rewriter::{Reflected, reflected};
 
-use super::vm_flags;
-use crate::os::{open_file_limit, open_files_below};
+use crate::native_methods::{Argument, NativeEnv, register};
+use crate::{hotspot, os};
 
-/// Without it, the shim still notices an exception that has lost its trace, and marks the battle.
-static OMITS_TRACES: OnceLock<Option<&AtomicBool>> = OnceLock::new();
-
-pub fn install(env: &mut Env, jvm_library: *mut c_void) -> Result<()> {
-    OMITS_TRACES.get_or_init(|| vm_flags::switch(jvm_library, c"OmitStackTraceInFastThrow"));
+pub fn install(env: &mut Env) -> Result<()> {
+    let three_strings =
+        jni_str!("(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;");
     let methods = [
         (jni_str!("fileLimit"), jni_str!("()I"), file_limit as *mut c_void),
-        (jni_str!("openFilesBelow"), jni_str!("(I)I"), open_files as *mut c_void),
+        (jni_str!("openFilesBelow"), jni_str!("(I)I"), open_files_below as *mut c_void),
         (jni_str!("keepTraces"), jni_str!("()V"), keep_traces as *mut c_void),
+        (jni_str!("reflectionRule"), three_strings, reflection_rule as *mut c_void),
     ];
-    // SAFETY: each function has its method's signature.
-    unsafe {
-        let methods =
-            methods.map(|(name, sig, code)| NativeMethod::from_raw_parts(name, sig, code));
-        env.register_native_methods(jni_str!("tankard/hooks/Natives"), &methods)
-    }
+    // SAFETY: each function has the signature that stands beside it.
+    unsafe { register(env, jni_str!("tankard/hooks/Natives"), &methods) }
 }
 
-extern "system" fn file_limit(_: *mut JNIEnv, _: jclass) -> jint {
-    open_file_limit().try_into().unwrap_or(jint::MAX)
+extern "system" fn file_limit(_: NativeEnv, _: jclass) -> jint {
+    os::open_file_limit().try_into().unwrap_or(jint::MAX)
 }
 
-extern "system" fn open_files(_: *mut JNIEnv, _: jclass, below: jint) -> jint {
-    open_files_below(below).try_into().expect("there are fewer than `below`")
+extern "system" fn open_files_below(_: NativeEnv, _: jclass, limit: jint) -> jint {
+    os::open_files_below(limit).try_into().expect("there are no more than `limit`")
 }
 
-extern "system" fn keep_traces(_: *mut JNIEnv, _: jclass) {
-    if let Some(Some(flag)) = OMITS_TRACES.get() {
-        flag.store(false, Ordering::Relaxed);
-    }
+extern "system" fn keep_traces(_: NativeEnv, _: jclass) {
+    hotspot::keep_stack_traces();
+}
+
+extern "system" fn reflection_rule(
+    env: NativeEnv,
+    _: jclass,
+    class: Argument,
+    name: Argument,
+    descriptor: Argument,
+) -> jstring {
+    // SAFETY: the signature makes them strings, and `CallPolicy`, the one caller, passes no null.
+    let [class, name, descriptor] =
+        [class, name, descriptor].map(|it| unsafe { env.read_string(it) });
+    let rule = match reflected(&class, &name, &descriptor) {
+        Reflected::Allowed => "allowed",
+        Reflected::Hooked => "hooked",
+        Reflected::Denied => "denied",
+        Reflected::Replaced(hook) => hook,
+    };
+    env.new_string(&CString::new(rule).expect("a hook's name has no NUL"))
 }

@@ -8,24 +8,28 @@ use tankard::engine::StartPosition;
 use crate::options::HostArgs;
 use crate::text::printable;
 
+/// Joins words into one command, quoting each that needs it.
 pub fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     words.into_iter().map(|word| quoted(word.as_ref())).collect::<Vec<_>>().join(" ")
 }
 
+/// A word as the system's shell must be given it, with control characters made visible.
 pub fn quoted(word: &str) -> String {
-    shlex::try_quote(&printable(word)).expect("printable text has no NUL").into_owned()
+    tankard_jvm_host::quote_for_shell(&printable(word)).expect("printable text can be quoted")
 }
 
+/// A flag and the path that is its value.
 pub fn path_flag(name: &str, path: &Path) -> [String; 2] {
     [name.to_owned(), path.display().to_string()]
 }
 
-/// What `tankard battle` needs beside the robots and the seed, to play a battle as a series did.
+/// The flags with which `tankard battle` plays as a series did, apart from the robots and the seed.
 pub fn battle_flags(folders: &[PathBuf], rules: &Rules, host: &HostArgs) -> Vec<String> {
     let folders = folders.iter().flat_map(|folder| path_flag("--robots", folder));
     folders.chain(rule_flags(rules)).chain(host.flags()).collect()
 }
 
+/// The `tankard battle` command that plays one battle of a series again.
 pub fn battle_command(
     robots: impl IntoIterator<Item = String>,
     seed: i64,
@@ -35,7 +39,8 @@ pub fn battle_command(
     command_line(start.chain(["--seed".to_owned(), seed.to_string()]).chain(flags.iter().cloned()))
 }
 
-/// The rounds, whose default depends on the command, and each other rule that is not the usual one.
+/// The flags for each rule that is not the usual one, and for the rounds, whose default depends on
+/// the command.
 pub fn rule_flags(rules: &Rules) -> Vec<String> {
     let values = |rules: &Rules| {
         [
@@ -56,6 +61,7 @@ pub fn rule_flags(rules: &Rules) -> Vec<String> {
     valued.flat_map(|(name, value)| [name.to_owned(), value]).chain(hidden).collect()
 }
 
+/// A start position as `--start-positions` takes it.
 fn position(start: &StartPosition) -> String {
     let parts = [start.x, start.y, start.heading_degrees];
     format!("({})", parts.map(|part| part.map_or("?".to_owned(), |it| it.to_string())).join(","))

@@ -15,10 +15,12 @@ public final class Reflection {
 
   private Reflection() {}
 
+  /** Names the robot whose statics reflection may have to initialise. */
   static void serve(RobotCode robotCode) {
     code = robotCode;
   }
 
+  /** Whether a class is the robot's, or one of its libraries'. */
   private static boolean isOwn(Class<?> type) {
     return type.getClassLoader() instanceof RobotLoader;
   }
@@ -27,21 +29,21 @@ public final class Reflection {
     Refusals.deny(member.getDeclaringClass().getName() + "." + member.getName() + " by reflection");
   }
 
-  /** Sees a class whose private members are about to be opened. */
+  /** Refuses to open the private members of a class that is not the robot's. */
   public static void own(Object type) {
     if (!isOwn((Class<?>) type)) {
       Refusals.deny("the insides of " + ((Class<?>) type).getName());
     }
   }
 
-  /** Sees a service that is about to be loaded. Only the robot's classes can provide its own. */
+  /** Refuses to load a service that is not the robot's, as only its own classes provide those. */
   public static void ownService(Object type) {
     if (!isOwn((Class<?>) type)) {
       Refusals.deny("the providers of " + ((Class<?>) type).getName());
     }
   }
 
-  /** Sees a class that was asked for by name. */
+  /** Returns a class that was asked for by name, and refuses one of the shim's internals. */
   public static Object found(Object type) {
     if (type != null && ((Class<?>) type).getName().startsWith("tankard.")) {
       Refusals.deny(((Class<?>) type).getName());
@@ -49,30 +51,32 @@ public final class Reflection {
     return type;
   }
 
+  /** Like {@link #found}, but also runs the class's static initialiser if this battle has not. */
   public static Object initialised(Object type) {
     code.statics().initialise((Class<?>) found(type));
     return type;
   }
 
-  /** Sees a member that is about to be used. */
+  /** Refuses the use of a member that bytecode could not use without a hook. */
   public static void use(Object object) {
     Member member = (Member) object;
     boolean isOpen =
         isOwn(member.getDeclaringClass())
-            || Modifier.isPublic(member.getModifiers()) && code.rules().of(member).allows();
+            || Modifier.isPublic(member.getModifiers()) && CallPolicy.of(member).isAllowed();
     if (!isOpen) {
       deny(member);
     }
   }
 
+  /** Refuses {@code Class.newInstance} where it would refuse the constructor. */
   public static void instantiate(Object object) {
     Class<?> type = (Class<?>) object;
-    if (!isOwn(type) && !code.rules().of(type, "<init>", "()V").allows()) {
+    if (!isOwn(type) && !CallPolicy.ofConstructor(type).isAllowed()) {
       Refusals.deny("the constructor of " + type.getName() + " by reflection");
     }
   }
 
-  /** Sees a member, or an array of them, whose access checks are about to be lifted. */
+  /** Refuses to lift the access checks of a member, or an array of them, unless public or own. */
   public static void open(Object object) {
     if (object instanceof Object[] members) {
       for (Object member : members) {
@@ -89,21 +93,20 @@ public final class Reflection {
     return Modifier.isPublic(member.getModifiers() & member.getDeclaringClass().getModifiers());
   }
 
-  /** Gives the method to call in this one's place: itself, or the hook that replaces it. */
+  /** Returns the method to call in this one's place: itself, or the hook that replaces it. */
   public static Object method(Object object) throws ReflectiveOperationException {
     Method method = (Method) object;
     if (!isOwn(method.getDeclaringClass()) && Modifier.isStatic(method.getModifiers())) {
-      Rules.Rule rule = code.rules().of(method);
-      if (rule.action().equals("replace")) {
-        String[] hook = rule.hook().split("\\.");
-        return Class.forName("tankard.hooks." + hook[0])
-            .getMethod(hook[1], method.getParameterTypes());
+      Method replacement = CallPolicy.of(method).replacement(method);
+      if (replacement != null) {
+        return replacement;
       }
     }
     use(method);
     return method;
   }
 
+  /** Returns the method handle to use in this one's place, by the rule for its member. */
   public static Object handle(Object handle) throws ReflectiveOperationException {
     Member member;
     try {
@@ -120,7 +123,7 @@ public final class Reflection {
     return handle;
   }
 
-  /** Sees a class of which serialized data is about to make an object. */
+  /** Refuses a class in serialized data whose constructor is denied, and initialises any other. */
   static void deserialise(Class<?> type) {
     for (Class<?> each = type; each != null; each = each.getSuperclass()) {
       if (!isOwn(each) && !each.isHidden() && isForbidden(each)) {
@@ -133,6 +136,6 @@ public final class Reflection {
   private static boolean isForbidden(Class<?> type) {
     return type != LocalRandom.class
         && type != SeededSecureRandom.class
-        && code.rules().of(type, "<init>", "()V").action().equals("deny");
+        && CallPolicy.ofConstructor(type).isDenied();
   }
 }

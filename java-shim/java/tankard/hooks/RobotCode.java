@@ -2,14 +2,15 @@ package tankard.hooks;
 
 import java.io.File;
 
-/** A robot's rewritten classes, for one battle after another. A process has one. */
+/** A robot's rewritten classes, which serve one battle after another. A process has one. */
 public final class RobotCode {
+  /** The loader of the robot's classes and its libraries'. */
   public final ClassLoader loader;
 
   private final PreparedJar jar;
   private final Statics statics;
-  private Rules rules;
 
+  /** Opens the jar that the rewriter made. None of the robot's code runs yet. */
   public RobotCode(String jarPath) {
     jar = new PreparedJar(jarPath);
     loader = new RobotLoader(jar);
@@ -18,7 +19,7 @@ public final class RobotCode {
     Reflection.serve(this);
   }
 
-  /** Starts the statics, the streams, the clock and the meter afresh. */
+  /** Resets the robot's statics, random streams, clock and meter for a new battle. */
   public void beginBattle(
       long streamSeed, boolean sandboxed, long budget, int overruns, File dataFolder) {
     Refusals.beginBattle(sandboxed);
@@ -30,7 +31,9 @@ public final class RobotCode {
     Streams.beginBattle(streamSeed);
   }
 
-  /** Returns whether all that the robot has done so far can be undone for another battle. */
+  /**
+   * Ends a round, and returns whether all that the robot has done can be undone for a new battle.
+   */
   public boolean endRound() {
     Pins.endRound();
     return statics.canReset() && !OpenFiles.leftMany();
@@ -38,13 +41,5 @@ public final class RobotCode {
 
   Statics statics() {
     return statics;
-  }
-
-  /** Read on demand, since few robots reflect. */
-  synchronized Rules rules() {
-    if (rules == null) {
-      rules = new Rules(jar.note("rules"));
-    }
-    return rules;
   }
 }

@@ -1,14 +1,30 @@
 package tankard.hooks;
 
-/** Hands searches that go far through a text to Rust, which tries many places at once. */
+/**
+ * The hooks that replace {@code indexOf} and {@code lastIndexOf}. While searches go far through
+ * their texts, they are handed to Rust, which tries many places at once.
+ */
 public final class Search {
-  /** Over fewer characters than this, crossing into Rust costs more than it saves. */
+  /** The number of characters below which crossing into Rust costs more than it saves. */
   private static final int FAR = 500;
 
   /** A running mean of how far searches have gone. It decides who searches, never what is found. */
   private static int reach;
 
+  /** Whether {@link #find} is there and works on this Java. If not, the JDK does every search. */
+  private static boolean isEnabled;
+
   private Search() {}
+
+  /** Tries each kind of text, and turns the speed-up on if all are right. Rust calls this once. */
+  private static void enableIfCorrect() {
+    boolean isCorrect = true;
+    for (String text : new String[] {"abcbc", "\u20acbcbc"}) {
+      isCorrect &= find(text, 0, 5, "bc", false) == 1;
+      isCorrect &= find(new StringBuilder(text), 0, 5, "bc", true) == 3;
+    }
+    isEnabled = isCorrect;
+  }
 
   public static int indexOf(String text, String part) {
     return indexOf(text, part, 0);
@@ -58,9 +74,12 @@ public final class Search {
     return isFar() ? last(text, part, from) : noteLast(text, from, text.lastIndexOf(part, from));
   }
 
-  /** Rust reads a builder without its lock, so not while another thread could be writing to it. */
+  /**
+   * Whether Rust should do the next search. It reads a builder without taking its lock, so it must
+   * not while the robot has other threads.
+   */
   private static boolean isFar() {
-    return reach >= FAR && !Threads.any();
+    return reach >= FAR && isEnabled && !Threads.any();
   }
 
   private static int first(CharSequence text, String part, int from) {
@@ -82,6 +101,7 @@ public final class Search {
     return found;
   }
 
+  /** Adds the distance that a search went to {@link #reach}. */
   private static void note(int distance) {
     reach += (distance - reach) / 16;
   }
@@ -94,6 +114,7 @@ public final class Search {
     return find(text, !(text instanceof String), start, end, part, part.length(), last);
   }
 
+  /** The first or last place of {@code part} between {@code start} and {@code end}, or -1. */
   private static native int find(
       CharSequence text,
       boolean isBuilder,

@@ -11,7 +11,8 @@ import tankard.hooks.Threads;
  * nothing.
  */
 final class IdentityHashes {
-  private static final List<String> VALUES =
+  /** The JDK's immutable classes that have constants, which may outlive a battle. */
+  private static final List<String> VALUE_CLASSES =
       List.of(
           "java.awt.Color",
           "java.math.BigDecimal",
@@ -20,6 +21,7 @@ final class IdentityHashes {
           "java.util.Locale",
           "java.util.logging.Level");
 
+  /** How many objects of each class have been hashed in this battle, by the class's name. */
   private static final Map<String, int[]> counts = new HashMap<>();
 
   private IdentityHashes() {}
@@ -28,7 +30,10 @@ final class IdentityHashes {
     counts.clear();
   }
 
-  /** Called from Rust, once for each object. What may outlive a battle is hashed by value. */
+  /**
+   * Returns the hash code for an object that has none. Rust calls this. An object that may outlive
+   * a battle is hashed by its value.
+   */
   static synchronized int choose(Object object) {
     if (object instanceof Enum<?> constant) {
       return mix(constant.getDeclaringClass().getName(), constant.ordinal());
@@ -49,12 +54,14 @@ final class IdentityHashes {
     return mix(type, count[0]++);
   }
 
-  /** Called from Rust: whether the object's lock is free, and no robot's thread could take it. */
+  /**
+   * Whether the object's lock is free and no thread of the robot's could take it. Rust calls this.
+   */
   static boolean mayLock(Object object) {
     return !Threads.any() && !Thread.holdsLock(object);
   }
 
-  /** Whether it is a value that a literal, a cache or a constant of the JDK may hold. */
+  /** Whether an object is a value that a literal, a cache or a constant of the JDK may hold. */
   private static boolean mayBeConstant(Object object) {
     if (object instanceof Integer || object instanceof Long || object instanceof Short) {
       return ((Number) object).longValue() == ((Number) object).byteValue();
@@ -64,10 +71,10 @@ final class IdentityHashes {
         || object instanceof Byte
         || object instanceof Character
         || object.getClass().getClassLoader() == null
-            && VALUES.contains(object.getClass().getName());
+            && VALUE_CLASSES.contains(object.getClass().getName());
   }
 
-  /** From 1 to 2^31 - 1, as an object's header requires. */
+  /** Mixes a name and a number into a hash code from 1 to 2^31 - 1, as a header requires. */
   private static int mix(String name, int number) {
     long bits = ((long) name.hashCode() << 32 ^ number) * 0x9e3779b97f4a7c15L;
     bits = (bits ^ bits >>> 32) * 0x9e3779b97f4a7c15L;

@@ -10,20 +10,20 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Date;
 import java.util.Random;
-import tankard.hooks.Search;
 
 /** Tries what tankard assumes of a Java, in a process that is set up as a robot's is. */
 final class Probe {
+  /** The names of the functions whose results {@link #math} returns, in order. */
   private static final String[] FUNCTIONS =
       "sin cos tan exp log log10 pow sinh cosh tanh cbrt expm1 log1p hypot asin acos atan atan2"
           .split(" ");
 
-  /** The probe's flags have the optimising compiler take over well within this many calls. */
+  /** How often each check runs. With the probe's flags, that is enough to be fully optimised. */
   private static final int CALLS = 1500;
 
   private Probe() {}
 
-  /** Called from Rust. Returns the first assumption that fails, or nothing. */
+  /** Returns the first assumption that fails, or an empty string. Rust calls this. */
   static String run() throws InterruptedException {
     try {
       readSettings();
@@ -61,10 +61,10 @@ final class Probe {
     if (!String.valueOf(2e23).equals("2.0E23")) {
       return "it writes numbers with other digits";
     }
-    return searches() ? "" : "its strings cannot be searched in place";
+    return reachesEnumCaches() ? "" : "its caches of enums cannot be cleared";
   }
 
-  /** These read files that an installation may keep elsewhere. */
+  /** Makes the JDK read each kind of file that an installation may keep elsewhere. */
   private static void readSettings() throws Exception {
     Security.getProperty("jdk.serialFilter");
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -96,7 +96,7 @@ final class Probe {
     return isChosen(new long[0]);
   }
 
-  /** Waiting makes HotSpot move an object's header. */
+  /** Whether an object gets the chosen hash code after waiting on it has moved its header. */
   private static boolean hashesAfterLocking() throws InterruptedException {
     long[] object = new long[0];
     synchronized (object) {
@@ -105,6 +105,7 @@ final class Probe {
     return isChosen(object);
   }
 
+  /** Whether an object that has no hash code yet gets the one that the shim chooses. */
   private static boolean isChosen(long[] object) {
     IdentityHashes.beginBattle();
     int chosen = IdentityHashes.choose(new long[0]);
@@ -112,20 +113,18 @@ final class Probe {
     return object.hashCode() == chosen && System.identityHashCode(object) == chosen;
   }
 
-  /** Outside a battle the virtual clock stands at 0. */
+  /** Whether the JDK's own code reads the virtual clock, which stands at 0 outside a battle. */
   private static boolean readsVirtualClock() {
     return new Date().getTime() == 0 && Instant.now().toEpochMilli() == 0;
   }
 
-  private static boolean searches() {
-    boolean agrees = true;
-    for (String letter : new String[] {"a", "\u20ac"}) {
-      String text = letter.repeat(20_000) + "b";
-      for (int search = 0; search < 3; search++) {
-        agrees &= Search.indexOf(text, letter + "b") == 19_999;
-        agrees &= Search.indexOf(new StringBuilder(text), "b") == 20_000;
-      }
+  /** Whether the shim can write the fields in which a class remembers its enum constants. */
+  private static boolean reachesEnumCaches() {
+    try {
+      return Class.class.getDeclaredField("enumConstants").trySetAccessible()
+          && Class.class.getDeclaredField("enumConstantDirectory").trySetAccessible();
+    } catch (NoSuchFieldException e) {
+      return false;
     }
-    return agrees;
   }
 }
