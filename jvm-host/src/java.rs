@@ -139,16 +139,17 @@ mod tests {
         for folder in ["bin", "jdk/bin", "jdk/lib", "etc/conf", "etc/security"] {
             fs::create_dir_all(root.join(folder)).unwrap();
         }
-        for file in ["jdk/release", "jdk/bin/java", "etc/certificates"] {
+        let program = &format!("jdk/{}", os::JAVA_PROGRAM)[..];
+        for file in ["jdk/release", program, "etc/certificates"] {
             fs::write(root.join(file), "JAVA_VERSION=\"21.0.1\"\n").unwrap();
         }
-        let targets = ["etc/conf", "etc/security", "etc/certificates", "jdk/bin/java"]
+        let targets = ["etc/conf", "etc/security", "etc/certificates", program]
             .map(|target| root.join(target));
-        let links = ["jdk/conf", "jdk/lib/security", "etc/security/cacerts", "bin/java"];
+        let links = ["jdk/conf", "jdk/lib/security", "etc/security/cacerts", os::JAVA_PROGRAM];
         for (target, link) in targets.iter().zip(links) {
             os::create_link(target, &root.join(link)).unwrap();
         }
-        for given in ["jdk", "jdk/bin/java", "bin/java", "."] {
+        for given in ["jdk", program, os::JAVA_PROGRAM, "."] {
             let java = Java::find(Some(&root.join(given))).unwrap();
             assert_eq!((java.home, java.release), (root.join("jdk"), 21));
             assert_eq!(java.linked_paths, targets[..3]);

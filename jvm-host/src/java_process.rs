@@ -48,6 +48,8 @@ impl JavaProcess {
         let launch = runtime.launch(task, flags, vec![jar], &folder, max_file_bytes);
         let limits = options.turn_timeout.limits().filter(|_| debug_port.is_none());
         let process = RobotProcess::start(&robot.name, &launch, folder, limits)?;
+        #[cfg(feature = "testing")]
+        crate::testing::note_log(process.log());
         let debug_port = debug_port.map(|port| {
             let line = process.await_line("Listening for transport dt_socket at address: ");
             line.map_err(|ended| ended.cause())

@@ -7,7 +7,7 @@
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | `process` | Starting, auditing and timing a process, and deciding who is to blame for its end |
+//! | `process` | Starting, auditing and timing a process, and who is to blame for its end |
 //! | `mailbox`, `codec` | The shared memory that carries each turn, and the records in it |
 //! | `jvm` | Inside a Java robot's process: starting the JVM, and the shim's native methods |
 //! | `hotspot` | All that relies on HotSpot's internals, with a table of it |

@@ -13,7 +13,7 @@ thread_local! {
     static SPOILS_TUNING: Cell<bool> = Cell::default();
 }
 
-/// Runs `play` with these flags added to each robot's JVM. Also returns all that the processes
+/// Runs `play` with these flags added to each robot's JVM. Also returns all that those JVMs
 /// printed, apart from the robots' consoles.
 pub fn with_jvm_flags<T>(flags: &[&str], play: impl FnOnce() -> T) -> (T, String) {
     EXTRA_FLAGS.set(flags.iter().map(|&flag| flag.to_owned()).collect());

@@ -1,7 +1,7 @@
 //! Each use of HotSpot's internals takes effect. `jvm-host/src/hotspot/mod.rs` lists them.
 //!
-//! No test here is timed. `-Xbatch` makes a thread wait for the compiler, so that what gets compiled
-//! does not depend on the machine's load.
+//! No test here is timed. `-Xbatch` makes a thread wait for the compiler, so that what is
+//! compiled does not depend on the machine's load.
 
 use std::fs;
 
@@ -92,10 +92,10 @@ fn the_tuning_flags_apply() {
     let flags = [
         "-Xbatch",
         "-XX:+PrintCommandLineFlags",
-        "-XX:Tier2InvokeNotifyFreqLog=7",
         "-XX:CompileCommand=PrintInlining,tankard.runtime.*::*",
+        "-XX:CompileCommand=PrintInlining,robocode.*::execute",
     ];
-    let entrants = [robot("bots.StopAndGo"), robot("rust.StopAndGo")];
+    let entrants = [robot("floor.Idler"), robot("bots.StopAndGo")];
     let (_, log) = with_jvm_flags(&flags, || Arena::default().play(&entrants, &rounds(2)).unwrap());
     assert!(log.contains("InitialHeapSize=25165824") && log.contains("-DontCompileHugeMethods"));
     for method in ["::deliver", "::execute"] {
@@ -118,7 +118,8 @@ fn methods_start_at_tier_two() {
 
 #[test]
 fn throws_are_cheap_until_read() {
-    let seen = || with_jvm_flags(&["-Xbatch"], || inspect("throws")).0;
+    let flags = ["-Xbatch", "-XX:CompileCommand=dontinline,hotspot.*::*"];
+    let seen = || with_jvm_flags(&flags, || inspect("throws")).0;
     assert_eq!(seen(), "reused true, blank false");
     assert_eq!(with_refused_tuning(seen), "reused false, blank false");
 }
@@ -148,11 +149,10 @@ fn hotspot_finds_no_misuse_of_jni() {
     let (_, log) = with_jvm_flags(&["-Xcheck:jni"], || {
         let arena = Arena::default();
         for seed in [1, 2] {
-            for names in [["drift.Drifter", "bots.StopAndGo"], ["hostile.Hasher", "keeper.Keeper"]]
-            {
-                let result =
-                    arena.play(&names.map(robot), &Settings { seed, ..rounds(2) }).unwrap();
-                assert!(result.incidents.iter().all(|it| !it.kind.disables()), "{result:?}");
+            for name in ["drift.Drifter", "hostile.Hasher", "keeper.Keeper", "repeat.Chancer"] {
+                let entrants = [robot(name), robot("bots.StopAndGo")];
+                let result = arena.play(&entrants, &Settings { seed, ..rounds(1) }).unwrap();
+                assert_eq!(result.incidents, []);
             }
             let (result, seen) = inspect_in(&arena, "all");
             assert!(

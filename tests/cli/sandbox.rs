@@ -47,7 +47,8 @@ fn an_intruder_gets_no_further_than_its_own_files() {
     // The same attempts work without the sandbox, so it is what stopped them.
     let (opened, _) =
         intrude(HostOptions { sandbox: false, ..HostOptions::default() }, address.port());
-    let attempts = "connect listen datagram run read list memory create beside chmod touch link overwrite delete overfill own files";
+    let attempts = "connect listen datagram run read list memory create beside chmod \
+                    touch link overwrite delete overfill own files";
     assert_eq!(opened.join(" "), attempts);
 }
 

@@ -1,4 +1,4 @@
-//! An archive of the JDK's and the shim's classes as HotSpot holds them, which halves a JVM's start.
+//! An archive of the JDK's and the shim's classes in HotSpot's form, which halves a JVM's start.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,4 +1,4 @@
-//! Gives the JDK's own code the virtual time of day, which it writes into properties, zips and logs.
+//! Gives the JDK's own code the virtual time of day, which it writes into zips and logs.
 //!
 //! Two native methods of the JDK are replaced with ones that ask the shim.
 

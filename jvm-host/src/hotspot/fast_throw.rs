@@ -2,8 +2,8 @@
 //!
 //! With `OmitStackTraceInFastThrow`, such code throws one shared exception with no message or
 //! trace. Robots that end their loops by throwing need that speed, but one that reads its
-//! exceptions would see the compiler's timing. So the JVM starts with the flag off, and it is turned
-//! on here only if it can be found in memory, to be turned off again.
+//! exceptions would see the compiler's timing. So the JVM starts with the flag off, and it is
+//! turned on here only if it can be found in memory, to be turned off again.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -70,8 +70,8 @@ impl Endpoint {
 
     #[inline]
     pub fn header(&self, channel: Channel) -> &Header {
-        // SAFETY: a channel starts on a page of the mapping, which lives as long as `self`. A header
-        // holds only atomics, so any bits are valid and the other process may change them.
+        // SAFETY: a channel starts on a page of the mapping, which lives as long as `self`. A
+        // header holds only atomics, so any bits are valid and the other process may change them.
         unsafe { os::address_of(&self.memory).add(channel as usize).cast().as_ref() }
     }
 

@@ -69,8 +69,6 @@ impl RobotProcess {
         }
         let start = || -> io::Result<RobotProcess> {
             let ((mailbox, shared), log) = (EngineEnd::create()?, os::create_log_file()?);
-            #[cfg(feature = "testing")]
-            crate::testing::note_log(&log);
             let mut command = launch.command(name)?;
             command
                 .current_dir(folder.parent())
@@ -144,6 +142,12 @@ impl RobotProcess {
     /// The CPU time that the robot says its last answer took.
     pub fn cpu_nanos(&self) -> u64 {
         self.mailbox.cpu_nanos()
+    }
+
+    /// The file that the process prints to.
+    #[cfg(feature = "testing")]
+    pub fn log(&self) -> &File {
+        &self.log
     }
 
     /// The last 2 KB that the process has printed.

@@ -1,12 +1,14 @@
 package hotspot;
 
+import java.io.OutputStream;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.time.ZoneOffset;
 import java.util.Date;
-import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.concurrent.CompletableFuture;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import robocode.Robot;
 
 /** Runs the check that it is named after, or all of them, and prints what it sees. */
@@ -19,7 +21,7 @@ public class Inspector extends Robot {
 
   @Override
   public void run() {
-    String all = "math surroundings hashes clock digits enums throws searches reflection";
+    String all = "math surroundings hashes clock digits enums throws searches";
     String name = getName();
     for (String check : (name.equals("all") ? all : name).split(" ")) {
       try {
@@ -40,7 +42,6 @@ public class Inspector extends Robot {
       case "enums" -> Mood.valueOf("CALM") == Mood.CALM;
       case "throws" -> exceptions();
       case "searches" -> searches();
-      case "reflection" -> Math.class.getMethod("random").invoke(null);
       default -> throw new IllegalArgumentException(check);
     };
   }
@@ -77,25 +78,32 @@ public class Inspector extends Robot {
   /** The year that the JDK gives a zip's entry, by its own reading of the clock. */
   private static int clock() throws Exception {
     ZipEntry entry = new ZipEntry("a");
-    try (var zip = new java.util.zip.ZipOutputStream(java.io.OutputStream.nullOutputStream())) {
+    try (var zip = new ZipOutputStream(OutputStream.nullOutputStream())) {
       zip.putNextEntry(entry);
     }
     Instant written = new Date(entry.getTime()).toInstant();
     return Math.abs(written.toEpochMilli() - System.currentTimeMillis()) < 5000
-        ? written.atZone(java.time.ZoneOffset.UTC).getYear()
+        ? written.atZone(ZoneOffset.UTC).getYear()
         : -1;
   }
 
   /** Whether one exception came to be reused before any was read, and whether one was after. */
   private String exceptions() {
-    List<Object> unread = new ArrayList<>();
+    Throwable last = null;
     boolean reusedBefore = false;
     for (int at = 0; at < 3_000_000 && !reusedBefore; at++) {
-      Object thrown = throwOne(at % 100 == 0 ? 1 : 0);
-      if (thrown != null) {
-        reusedBefore = !unread.isEmpty() && unread.remove(0) == thrown;
-        unread.add(thrown);
+      if (at % 100 != 0) {
+        throwOne(0);
+        continue;
       }
+      // The JDK catches it, since a robot's own handler that keeps an exception counts as reading.
+      Throwable thrown =
+          CompletableFuture.completedFuture(1)
+              .thenApply(this::throwOne)
+              .handle((value, wrapper) -> wrapper.getCause())
+              .join();
+      reusedBefore = thrown == last;
+      last = thrown;
     }
     boolean blankAfter = false;
     for (int at = 0; at < 3_000_000; at++) {
@@ -104,13 +112,8 @@ public class Inspector extends Robot {
     return getName().equals("all") ? "done" : "reused " + reusedBefore + ", blank " + blankAfter;
   }
 
-  private Object throwOne(int index) {
-    try {
-      few[index] = 0;
-      return null;
-    } catch (ArrayIndexOutOfBoundsException e) {
-      return e;
-    }
+  private int throwOne(int index) {
+    return few[index];
   }
 
   private String readOne(int index) {

@@ -39,7 +39,7 @@ pub fn files_needed_by(libraries: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 pub fn load_jdk_library(path: &Path) -> Result<&'static libloading::Library, libloading::Error> {
-    // SAFETY: loading runs the library's initialisers, and the JDK is trusted. It is never unloaded.
+    // SAFETY: loading runs the library's initialisers, which we trust. It is never unloaded.
     let library = unsafe { Library::open(Some(path), RTLD_LAZY | RTLD_GLOBAL) }?;
     Ok(Box::leak(Box::new(library.into())))
 }
