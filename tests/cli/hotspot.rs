@@ -143,7 +143,7 @@ fn a_java_that_refuses_the_tuning_flags_plays_the_same_battle() {
     assert_eq!(with_refused_tuning(play), play());
 }
 
-/// Between them, these robots reach every native method, cold and warm.
+/// These robots hash, read the clock, write numbers and files, search, throw and reflect.
 #[test]
 fn hotspot_finds_no_misuse_of_jni() {
     let (_, log) = with_jvm_flags(&["-Xcheck:jni"], || {
