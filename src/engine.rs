@@ -21,8 +21,8 @@
 
 #[doc(inline)]
 pub use tankard_engine::{
-    BadRules, Battle, Briefing, BulletInfo, BulletSnapshot, BulletState, Colors, Commands,
-    EntrantInfo, Event, IncidentKind, Input, Message, Name, Next, Output, RULES_VERSION, Reply,
-    RobotInfo, RobotSnapshot, RobotState, Roster, RosterEntrant, RoundResult, Rules, Score, Shot,
+    Battle, Briefing, BulletInfo, BulletSnapshot, BulletState, Colors, Commands, EntrantInfo,
+    Event, IncidentKind, Input, Message, Name, Next, Output, RULES_VERSION, Reply, RobotInfo,
+    RobotSnapshot, RobotState, Roster, RosterEntrant, RoundResult, Rules, RulesError, Score, Shot,
     Snapshot, Standing, StartPosition, Status, TeamMessage, View, Watch,
 };

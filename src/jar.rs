@@ -11,8 +11,8 @@
 
 #[doc(inline)]
 pub use tankard_robot_jar::{
-    BattleFile, Catalog, CheckOptions, ClassSize, Code, Error, JavaEntrant, JavaRobot, JavaTeam,
-    Libraries, Listed, Listing, MethodSize, Package, PackageOptions, Problem, Report, RobotKind,
-    Severity, StartPosition, WeightClass, check_targets, open, open_library, package,
-    parse_start_positions,
+    BattleFile, Catalog, CheckOptions, CheckReport, ClassSize, Code, EntrantSummary, Error,
+    JavaEntrant, JavaRobot, JavaTeam, Libraries, Listing, MethodSize, Package, PackageOptions,
+    Problem, RobotKind, Severity, StartPositionSpec, WeightClass, open, open_library, package,
+    parse_start_positions, paths_to_check,
 };

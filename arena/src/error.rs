@@ -18,7 +18,7 @@ pub enum Error {
     Host(#[from] tankard_jvm_host::Error),
     /// The rules are out of range.
     #[error(transparent)]
-    Rules(#[from] tankard_engine::BadRules),
+    Rules(#[from] tankard_engine::RulesError),
     /// The battle has this many robots, which is too few or too many.
     #[error("a battle takes from 1 to {max} robots, not {0}", max = crate::MAX_ROBOTS)]
     RobotCount(usize),

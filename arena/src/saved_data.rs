@@ -2,17 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tankard_jvm_host::{NewFile, UNFINISHED_PREFIX};
 use walkdir::WalkDir;
 
 use crate::Error;
 use crate::data_lock::DataLock;
-
-/// What the name of a file starts with while it is being written.
-const UNFINISHED: &str = ".tankard-unfinished-";
 
 /// The files of a data folder, by their paths inside it.
 pub(crate) type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -44,9 +41,7 @@ impl SavedData {
         let save = || {
             let changed = after.iter().filter(|(name, bytes)| before.get(*name) != Some(bytes));
             let written = changed.map(|(name, bytes)| write_beside(&self.folder.join(name), bytes));
-            for (file, path) in written.collect::<io::Result<Vec<_>>>()? {
-                file.persist(path)?;
-            }
+            written.collect::<io::Result<Vec<_>>>()?.into_iter().try_for_each(NewFile::replace)?;
             let deleted = before.keys().filter(|name| !after.contains_key(*name));
             let deleted = deleted.map(|name| self.folder.join(name));
             deleted.filter(|path| path.exists()).try_for_each(fs::remove_file)
@@ -59,15 +54,11 @@ fn failed_at(path: &Path) -> impl FnOnce(io::Error) -> Error {
     move |cause| Error::Data { path: path.to_owned(), cause }
 }
 
-/// A new file with these bytes, and the path that it is to replace, which is where any link leads.
-fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
+/// A new file with these bytes, to replace the one at this path or where a link there leads.
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NewFile> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::with_prefix_in(UNFINISHED, folder)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_data()?;
-    Ok((file, path))
+    fs::create_dir_all(path.parent().ok_or(io::ErrorKind::InvalidInput)?)?;
+    NewFile::write(&path, bytes)
 }
 
 /// The files that a walk of this folder finds.
@@ -76,7 +67,7 @@ pub(crate) fn read_files(walk: WalkDir, folder: &Path) -> io::Result<Files> {
     for entry in walk {
         let entry = entry?;
         if entry.file_type().is_file()
-            && !entry.file_name().as_encoded_bytes().starts_with(UNFINISHED.as_bytes())
+            && !entry.file_name().as_encoded_bytes().starts_with(UNFINISHED_PREFIX.as_bytes())
             && let Ok(name) = entry.path().strip_prefix(folder)
         {
             files.insert(name.to_owned(), fs::read(entry.path())?);

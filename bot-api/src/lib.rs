@@ -41,5 +41,5 @@ pub use orders::{Remaining, SendError};
 pub use tank::Tank;
 pub use tankard_engine::geometry::Point;
 pub use tankard_engine::{
-    BadRules, Colors, Input, JavaRandom, Rules, Score, StartPosition, math, physics,
+    Colors, Input, JavaRandom, Rules, RulesError, Score, StartPosition, math, physics,
 };

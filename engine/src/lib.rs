@@ -22,7 +22,7 @@
 //! }
 //! assert_eq!(battle.standings()[1].name, "a.Spinner (2)");
 //! assert_eq!(battle.rounds()[0].winner, None);
-//! # Ok::<(), tankard_engine::BadRules>(())
+//! # Ok::<(), tankard_engine::RulesError>(())
 //! ```
 
 #![forbid(unsafe_code)]
@@ -49,7 +49,7 @@ pub use output::{IncidentKind, Input, MAX_CONSOLE_BYTES, MAX_PAINTING_BYTES, Out
 pub use random::{JavaRandom, stream_seed};
 pub use reply::{Colors, Commands, Next, Reply, Shot, TeamMessage};
 pub use roster::{Briefing, EntrantInfo, RobotInfo, Roster, RosterEntrant};
-pub use rules::{BadRules, Rules, StartPosition};
+pub use rules::{Rules, RulesError, StartPosition};
 pub use score::{RoundResult, Score, Standing};
 pub use snapshot::{BulletSnapshot, BulletState, RobotSnapshot, RobotState, Snapshot};
 pub use view::{BulletInfo, Event, Message, Name, Status, View};

@@ -59,11 +59,11 @@ impl Default for Rules {
 #[derive(Debug, thiserror::Error)]
 #[error("{}", .0.join("; "))]
 #[non_exhaustive]
-pub struct BadRules(pub Vec<String>);
+pub struct RulesError(pub Vec<String>);
 
 impl Rules {
     /// Checks that every setting is in its range. The error lists all that are not.
-    pub fn validate(&self) -> Result<(), BadRules> {
+    pub fn validate(&self) -> Result<(), RulesError> {
         let mut faults = Vec::new();
         let mut require = |what: &str, value: f64, range: RangeInclusive<f64>| {
             if !range.contains(&value) {
@@ -82,6 +82,6 @@ impl Rules {
             require("start y", start.y.unwrap_or(0.0), 0.0..=5000.0);
             require("start heading", start.heading_degrees.unwrap_or(0.0), 0.0..=360.0);
         }
-        if faults.is_empty() { Ok(()) } else { Err(BadRules(faults)) }
+        if faults.is_empty() { Ok(()) } else { Err(RulesError(faults)) }
     }
 }

@@ -41,11 +41,11 @@ fn mailbox_layout() -> String {
         constant("int", "NO_NAME", layout::NO_NAME),
         constant("int", "FIRST_HIDDEN_NAME", layout::FIRST_HIDDEN_NAME),
         constant("int", "ABANDONED", layout::ABANDONED),
-        constant("int", "MACHINE_FAILED", layout::MACHINE_FAILED),
+        constant("int", "MACHINE_LACKS_ROOM", layout::MACHINE_LACKS_ROOM),
+        constant("int", "MACHINE_LACKS_FILES", layout::MACHINE_LACKS_FILES),
+        constant("int", "MACHINE_LACKS_THREADS", layout::MACHINE_LACKS_THREADS),
         constant("int", "NO_THREAD", layout::NO_THREAD),
         constant("int", "MAX_OPEN_FILES", layout::MAX_OPEN_FILES),
-        constant("String", "MORE_ROOM", layout::MORE_ROOM),
-        constant("String", "MORE_THREADS", layout::MORE_THREADS),
     ]
     .concat();
     for (bit, flag) in layout::FLAGS.iter().enumerate() {

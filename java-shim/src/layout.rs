@@ -394,18 +394,15 @@ records! {
 /// The exit status of a process that its robot made unusable. Its last line of output is a kind of
 /// incident and a message.
 pub const ABANDONED: i32 = 70;
-/// The exit status of a process that the machine failed. Its last line of output is the cause and
-/// the remedy.
-pub const MACHINE_FAILED: i32 = 71;
+/// The exit status of a process whose disk failed it. Its last line of output is the cause.
+pub const MACHINE_LACKS_ROOM: i32 = 71;
+/// The same for a process that may have too few files open.
+pub const MACHINE_LACKS_FILES: i32 = 73;
+/// The same for a process that could not start a thread of the shim's.
+pub const MACHINE_LACKS_THREADS: i32 = 74;
 /// The exit status of a process whose robot could not start a thread.
 pub const NO_THREAD: i32 = 72;
 
 /// The most files that a robot's process may have open. It bounds those that are open but deleted,
 /// which the audit of the data folder cannot see.
 pub const MAX_OPEN_FILES: u16 = 1024;
-
-/// The remedy for a full scratch disk.
-pub const MORE_ROOM: &str = "set TMPDIR to a folder that you can write to and that has room";
-/// The remedy for a limit on processes, which counts threads.
-pub const MORE_THREADS: &str =
-    "raise `ulimit -u` or the control group's pids.max, or lower the number of jobs";

@@ -1,7 +1,7 @@
 //! The files that JVMs load, kept between runs under names that follow from their contents.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,9 +10,8 @@ use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 use tankard_java_shim::{SHIM_ID, SHIM_JAR};
 use tankard_robot_jar::Code;
-use tempfile::NamedTempFile;
 
-use crate::{Error, os};
+use crate::{Error, NewFile, os};
 
 /// The cache's folder, which need not exist yet.
 pub fn folder() -> Result<PathBuf, Error> {
@@ -48,12 +47,7 @@ pub fn get_or_make<B: AsRef<[u8]>>(name: &str, make: impl FnOnce() -> B) -> Resu
 /// stays, since a class archive is void once the jar that it was made from has been replaced.
 fn write_once(folder: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(bytes).and_then(|()| file.as_file().sync_data())?;
-    match file.persist_noclobber(path) {
-        Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error),
-        _ => Ok(()),
-    }
+    NewFile::write(path, bytes)?.add_if_absent()
 }
 
 /// The path of the shim's jar.

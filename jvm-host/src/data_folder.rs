@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tankard_engine::physics::DATA_QUOTA_BYTES;
-use tankard_java_shim::layout::{MORE_ROOM, MORE_THREADS};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -86,13 +85,13 @@ impl DataFolder {
             true => Ok(()),
             false => Err(io::Error::new(io::ErrorKind::StorageFull, "its disk is all but full")),
         };
-        check().map_err(Error::file(std::env::temp_dir(), MORE_ROOM))
+        check().map_err(Error::file(std::env::temp_dir(), os::REMEDIES.more_room))
     }
 
     /// Fails if the user's quota on the disk is used up, which only a write can show.
     pub fn check_writable(&self) -> Result<(), Error> {
         let write = || tempfile::tempfile_in(self.parent())?.write_all(&[1; 8192]);
-        write().map_err(Error::file(std::env::temp_dir(), MORE_ROOM))
+        write().map_err(Error::file(std::env::temp_dir(), os::REMEDIES.more_room))
     }
 
     /// The bytes that classic counts against the quota: those of the files not in a subfolder.
@@ -141,9 +140,9 @@ impl DataFolder {
 fn scratch_error(path: &Path, cause: io::Error) -> Error {
     let remedy = match cause.kind() {
         // The clean-up process could not be started.
-        io::ErrorKind::WouldBlock => MORE_THREADS,
+        io::ErrorKind::WouldBlock => os::REMEDIES.more_threads,
         _ if is_shortage(&cause) => os::REMEDIES.more_files,
-        _ => MORE_ROOM,
+        _ => os::REMEDIES.more_room,
     };
     Error::file(path, remedy)(cause)
 }

@@ -28,6 +28,7 @@ mod jvm;
 mod mailbox;
 #[allow(unsafe_code)]
 mod native_methods;
+mod new_file;
 mod options;
 #[allow(unsafe_code)]
 mod os;
@@ -42,9 +43,11 @@ pub use data_folder::{DataFolder, Usage};
 pub use error::{Error, Failure};
 pub use java::Java;
 pub use java_process::JavaProcess;
+pub use new_file::{NewFile, UNFINISHED_PREFIX};
 pub use options::{HostOptions, TurnTimeout};
 pub use os::{
-    allowed_cores, is_same_file, is_shortage, quote_for_shell, thread_cpu_nanos, total_memory,
+    REMEDIES, Remedies, allowed_cores, is_same_file, is_shortage, quote_for_shell,
+    thread_cpu_nanos, total_memory,
 };
 pub use process::is_crowded;
 

@@ -9,6 +9,7 @@ use flate2::Compression;
 use flate2::read::{DeflateDecoder, DeflateEncoder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tankard_jvm_host::NewFile;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use crate::Fault;
@@ -54,19 +55,8 @@ impl Writer {
         let (length, checksum) = (self.length.to_le_bytes(), self.checksum.digest().to_le_bytes());
         let header = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &length, &checksum].concat();
         self.spool.rewind()?;
-        write_atomically(destination, header.chain(self.spool))
+        NewFile::write(destination, header.chain(self.spool))?.replace()
     }
-}
-
-/// Replaces the destination only with the whole of the contents.
-fn write_atomically(destination: &Path, mut contents: impl Read) -> io::Result<()> {
-    // Unlike a plain temporary file, this one gets the user's usual permissions.
-    let mut file =
-        tempfile::Builder::new().make_in(folder_of(destination), |path| File::create_new(path))?;
-    io::copy(&mut contents, &mut file)?;
-    file.as_file().sync_data()?;
-    file.persist(destination)?;
-    Ok(())
 }
 
 fn folder_of(file: &Path) -> &Path {

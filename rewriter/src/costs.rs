@@ -28,7 +28,7 @@ pub enum Cost {
     Fixed(u16),
     /// An amount that a hook works out from the call's operands or result.
     Sized {
-        /// The hook, such as `Work.sort`.
+        /// The hook, such as `JdkCosts.sort`.
         hook: String,
         /// The type of the result, if the hook takes it.
         result: Option<&'static str>,
@@ -55,7 +55,7 @@ impl Cost {
                 Err(_) => result = Some(of_type),
             }
         }
-        Cost::Sized { hook: format!("Work.{hook}"), result, operands }
+        Cost::Sized { hook: format!("JdkCosts.{hook}"), result, operands }
     }
 
     /// Whether the call has the operands and the result that the hook takes.
@@ -147,8 +147,8 @@ fn charge_for_result(op: &Op, previous: Option<&Op>, pool: &Pool) -> Option<Vec<
     let show = |hook| vec![Op::bare(DUP), Op::hook(hook, "(Ljava/lang/Object;)V")];
     let is_short = matches!(previous, Some(Op::Plain([ICONST_0..=ICONST_5 | BIPUSH, ..], _)));
     match *op {
-        Op::Plain([NEWARRAY | ANEWARRAY, ..], _) if !is_short => Some(show("Work.copy")),
-        Op::Plain([MULTIANEWARRAY, ..], _) => Some(show("Work.allocate")),
+        Op::Plain([NEWARRAY | ANEWARRAY, ..], _) if !is_short => Some(show("JdkCosts.copy")),
+        Op::Plain([MULTIANEWARRAY, ..], _) => Some(show("JdkCosts.allocate")),
         Op::Plain([INVOKEDYNAMIC, high, low, ..], _) => {
             let call_site = pool.get(u16::from_be_bytes([high, low])).ok()?;
             let &Constant::TwoIndexes(pool::CALL_SITE, _, signature) = call_site else {
@@ -157,8 +157,8 @@ fn charge_for_result(op: &Op, previous: Option<&Op>, pool: &Pool) -> Option<Vec<
             let signature = pool.name_and_type(signature).ok()?.1;
             let (parts, result) = descriptor::split(&signature);
             let decimals = parts.iter().filter(|part| matches!(**part, "D" | "F"));
-            let digits = decimals.map(|_| Op::hook("Work.digits", "()V"));
-            (result == STRING).then(|| show("Work.copy").into_iter().chain(digits).collect())
+            let digits = decimals.map(|_| Op::hook("JdkCosts.digits", "()V"));
+            (result == STRING).then(|| show("JdkCosts.copy").into_iter().chain(digits).collect())
         }
         _ => None,
     }

@@ -148,7 +148,6 @@ pub fn prepare(code: &JarFiles, libraries: &[&JarFiles]) -> Prepared {
             }
         }
     }
-    files.insert(format!("{NOTES_FOLDER}rules"), rules::TEXT.as_bytes().into());
     Prepared { jar: zip(&files).expect("unique paths can be zipped in memory"), warm: is_warm }
 }
 

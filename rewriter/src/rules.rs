@@ -10,7 +10,7 @@ use super::input::has_substitute;
 use super::pattern::{Pattern, find_in_owners, parse_table};
 
 /// The text of `rules.txt`.
-pub const TEXT: &str = include_str!("rules.txt");
+const TEXT: &str = include_str!("rules.txt");
 
 static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| parse_table(TEXT).map(Rule::new).collect());
 
@@ -160,7 +160,7 @@ pub fn concern(class: &str, name: &str, descriptor: &str) -> Option<Concern> {
 pub enum Reflected {
     /// The member may be used as it is.
     Allowed,
-    /// This hook, such as `Streams.random`, must be called in the member's place.
+    /// This hook, such as `RandomStreams.random`, must be called in the member's place.
     Replaced(&'static str),
     /// Bytecode may use the member, but only with a hook that reflection would miss.
     Hooked,

@@ -30,7 +30,7 @@ const KEYS: [&str; 9] = [
 
 /// Where a robot starts: x, y and the heading in degrees. A value that is `None` is drawn at
 /// random.
-pub type StartPosition = [Option<f64>; 3];
+pub type StartPositionSpec = [Option<f64>; 3];
 
 /// The settings in one of classic's `.battle` files, with `None` for each that it leaves out.
 ///
@@ -55,7 +55,7 @@ pub struct BattleFile {
     /// The entrants, by names that [`Catalog::resolve`](crate::Catalog::resolve) takes.
     pub robots: Option<Vec<String>>,
     /// Where the robots start, in order, team members included.
-    pub start_positions: Option<Vec<StartPosition>>,
+    pub start_positions: Option<Vec<StartPositionSpec>>,
     /// The keys that have no effect, here or in classic. They may be typos, so tell the user.
     pub unknown_keys: Vec<String>,
 }
@@ -121,7 +121,7 @@ fn number(text: &str) -> Option<f64> {
 ///
 /// As in classic, an empty item or a missing number is random, and a bare number is an x. A number
 /// with a sign or an exponent is an error, where classic silently drops them.
-pub fn parse_start_positions(text: &str) -> Result<Vec<StartPosition>, Problem> {
+pub fn parse_start_positions(text: &str) -> Result<Vec<StartPositionSpec>, Problem> {
     let mut in_brackets = false;
     let items = text.trim().split_inclusive(|next| {
         in_brackets = next == '(' || in_brackets && next != ')';
@@ -130,7 +130,7 @@ pub fn parse_start_positions(text: &str) -> Result<Vec<StartPosition>, Problem> 
     items.map(|item| start_position(item.strip_suffix(',').unwrap_or(item).trim())).collect()
 }
 
-fn start_position(item: &str) -> Result<StartPosition, Problem> {
+fn start_position(item: &str) -> Result<StartPositionSpec, Problem> {
     let wrong = || {
         Problem::error(
             format!("'{item:.80}' is not a start position"),

@@ -8,7 +8,7 @@ mod teams;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-pub use listing::{Listed, Listing};
+pub use listing::{EntrantSummary, Listing};
 
 use crate::contents::{Contents, is_named_after};
 use crate::found_entrant::FoundEntrant;

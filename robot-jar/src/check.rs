@@ -14,14 +14,14 @@ use crate::codesize::{self, ClassSize, WeightClass};
 use crate::contents::Contents;
 use crate::found_entrant::{FoundEntrant, Origin};
 use crate::paths::slashed;
-use crate::{Catalog, Error, Libraries, Listed, Problem, Severity, folder, ignored};
+use crate::{Catalog, EntrantSummary, Error, Libraries, Problem, Severity, folder, ignored};
 
 /// The settings of [`Catalog::check`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CheckOptions<'a> {
     /// The heaviest weight class to accept. Anything heavier is an error.
     pub max_class: Option<WeightClass>,
-    /// Whether to fill in [`Report::breakdown`].
+    /// Whether to fill in [`CheckReport::breakdown`].
     pub breakdown: bool,
     /// The library jars that battles will supply, whose classes count as present.
     pub libraries: Option<&'a Libraries>,
@@ -29,7 +29,8 @@ pub struct CheckOptions<'a> {
 
 /// The result of checking one jar or class folder.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Report {
+#[non_exhaustive]
+pub struct CheckReport {
     /// The last part of the path.
     pub file: String,
     /// The path that was checked.
@@ -39,7 +40,7 @@ pub struct Report {
     /// The names of the robots and teams, first the one that the file stands for.
     pub robots: Vec<String>,
     /// A summary of each of those, except for teams that lack a member.
-    pub entrants: Vec<Listed>,
+    pub entrants: Vec<EntrantSummary>,
     /// The summed bytecode length of every method, or `None` if the file cannot be unpacked.
     pub codesize: Option<u64>,
     /// The weight class of that codesize.
@@ -60,7 +61,7 @@ pub struct Report {
 ///
 /// A file gives itself. A folder gives the jars directly inside it, and also itself if it has
 /// classes or no jars.
-pub fn check_targets(path: &Path) -> Result<Vec<PathBuf>, Error> {
+pub fn paths_to_check(path: &Path) -> Result<Vec<PathBuf>, Error> {
     if !path.metadata().map_err(|cause| Problem::unreadable(cause).at(path))?.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
@@ -74,7 +75,7 @@ pub fn check_targets(path: &Path) -> Result<Vec<PathBuf>, Error> {
 impl Catalog {
     /// Checks one jar or class folder, without running any of it. Its teams may take members from
     /// the catalog.
-    pub fn check(&self, path: &Path, options: CheckOptions) -> Report {
+    pub fn check(&self, path: &Path, options: CheckOptions) -> CheckReport {
         let report = match Contents::read(path) {
             Ok(mut contents) => {
                 for class_path in &mut contents.class_paths {
@@ -82,19 +83,19 @@ impl Catalog {
                 }
                 self.check_contents(&contents, options)
             }
-            Err(problem) => Report { problems: vec![problem], ..Report::default() },
+            Err(problem) => CheckReport { problems: vec![problem], ..CheckReport::default() },
         };
         let file = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-        Report { file, path: path.display().to_string(), ..report }
+        CheckReport { file, path: path.display().to_string(), ..report }
     }
 
     /// Checks several jars or class folders on all cores, and gives their reports in the same
     /// order.
-    pub fn check_all(&self, paths: &[PathBuf], options: CheckOptions) -> Vec<Report> {
+    pub fn check_all(&self, paths: &[PathBuf], options: CheckOptions) -> Vec<CheckReport> {
         paths.par_iter().with_max_len(1).map(|path| self.check(path, options)).collect()
     }
 
-    pub(crate) fn check_contents(&self, contents: &Contents, options: CheckOptions) -> Report {
+    pub(crate) fn check_contents(&self, contents: &Contents, options: CheckOptions) -> CheckReport {
         let principal = contents.principal().ok();
         let codesize = codesize::total(contents);
         let mut checker = Checker {
@@ -122,7 +123,7 @@ impl Catalog {
         let mut seen = BTreeSet::new();
         problems.retain(|problem| seen.insert(problem.message.clone()));
         let weight_class = WeightClass::of(codesize);
-        Report {
+        CheckReport {
             file: contents.file_name(),
             path: contents.path.display().to_string(),
             ok: problems.iter().all(|problem| problem.severity != Severity::Error),

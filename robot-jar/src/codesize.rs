@@ -61,7 +61,7 @@ impl FromStr for WeightClass {
     }
 }
 
-/// The codesize of one Java class, in a [`Report::breakdown`](crate::Report::breakdown).
+/// The codesize of one Java class, in a [`CheckReport::breakdown`](crate::CheckReport::breakdown).
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct ClassSize {

@@ -53,9 +53,9 @@ mod query;
 mod robot;
 mod version;
 
-pub use battle_file::{BattleFile, StartPosition, parse_start_positions};
-pub use catalog::{Catalog, Listed, Listing};
-pub use check::{CheckOptions, Report, check_targets};
+pub use battle_file::{BattleFile, StartPositionSpec, parse_start_positions};
+pub use catalog::{Catalog, EntrantSummary, Listing};
+pub use check::{CheckOptions, CheckReport, paths_to_check};
 pub use class_path::Libraries;
 pub use code::Code;
 pub use codesize::{ClassSize, MethodSize, WeightClass};

@@ -16,7 +16,8 @@ use crate::paths::{RUMBLE_CHARACTERS, slashed, suits_rumble};
 use crate::properties::Properties;
 use crate::query::Query;
 use crate::{
-    Catalog, CheckOptions, Error, Problem, Report, Severity, WeightClass, class_summary, folder,
+    Catalog, CheckOptions, CheckReport, Error, Problem, Severity, WeightClass, class_summary,
+    folder,
 };
 use sources::{Sources, is_source};
 
@@ -54,7 +55,7 @@ pub struct Package {
     /// The jar itself. The same input always gives the same bytes.
     pub bytes: Vec<u8>,
     /// The result of checking the jar, which has no errors.
-    pub report: Report,
+    pub report: CheckReport,
     /// The folder's files that are not in the jar.
     pub left_out: Vec<String>,
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use tankard::jar::{
-    Catalog, CheckOptions, Libraries, Report, Severity, WeightClass, check_targets,
+    Catalog, CheckOptions, CheckReport, Libraries, Severity, WeightClass, paths_to_check,
 };
 
 use crate::exit::{self, Exit};
@@ -46,7 +46,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let mut targets = Vec::new();
     for path in &args.paths {
-        targets.extend(check_targets(path)?);
+        targets.extend(paths_to_check(path)?);
         note_mac_metadata(path);
     }
     let checked_folders = args.paths.iter().filter(|path| path.is_dir());
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result<Exit> {
     exit::for_check(reports.iter().all(|report| report.ok), write_reports(&reports, args.json))
 }
 
-fn write_reports(reports: &[Report], json: bool) -> io::Result<()> {
+fn write_reports(reports: &[CheckReport], json: bool) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for report in reports {
         if json {
@@ -77,7 +77,7 @@ fn write_reports(reports: &[Report], json: bool) -> io::Result<()> {
     out.flush()
 }
 
-pub fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
+pub fn write_report(out: &mut impl Write, report: &CheckReport) -> io::Result<()> {
     let verdict = if report.ok { "ok" } else { "failed" };
     writeln!(out, "{}: {verdict}{}", printable(&report.path), weight(report).unwrap_or_default())?;
     for entrant in &report.entrants {
@@ -99,7 +99,7 @@ pub fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     Ok(())
 }
 
-fn weight(report: &Report) -> Option<String> {
+fn weight(report: &CheckReport) -> Option<String> {
     let spare =
         report.bytes_left.map(|bytes| format!(" with {bytes} to spare")).unwrap_or_default();
     let release = |java| format!(", Java {}{java} or newer", if java < 5 { "1." } else { "" });

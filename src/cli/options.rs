@@ -141,7 +141,7 @@ fn parse_start_positions(text: &str) -> Result<StartPositions, String> {
     Ok(StartPositions(positions.into_iter().map(start_position).collect()))
 }
 
-pub fn start_position([x, y, heading_degrees]: jar::StartPosition) -> StartPosition {
+pub fn start_position([x, y, heading_degrees]: jar::StartPositionSpec) -> StartPosition {
     StartPosition { x, y, heading_degrees }
 }
 

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use tankard::jar::{PackageOptions, Report, WeightClass, package};
+use tankard::jar::{PackageOptions, WeightClass, package};
 
 use crate::check::write_report;
 use crate::exit::Exit;
@@ -95,6 +95,8 @@ pub fn run(args: Args) -> Result<Exit> {
             printable(&shown)
         );
     }
-    write_report(&mut io::stdout(), &Report { path: path.display().to_string(), ..jar.report })?;
+    let mut report = jar.report;
+    report.path = path.display().to_string();
+    write_report(&mut io::stdout(), &report)?;
     Ok(Exit::Done)
 }

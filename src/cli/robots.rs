@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::json;
-use tankard::jar::{Catalog, Listed};
+use tankard::jar::{Catalog, EntrantSummary};
 use tankard::{Entrant, Implementation};
 
 use crate::exit::Exit;
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn table(entrants: &[Listed]) -> Table {
+fn table(entrants: &[EntrantSummary]) -> Table {
     let mut table = Table::new(&["Name", "Kind", "From"]);
     for listed in entrants {
         // One absurd name would otherwise widen every row.

@@ -15,7 +15,8 @@ use crate::digest::Digest;
 use crate::random::DeferredShuffle;
 use crate::robot::Robot;
 use crate::{
-    BadRules, BulletSnapshot, JavaRandom, Name, RobotSnapshot, Roster, RoundResult, Rules, Snapshot,
+    BulletSnapshot, JavaRandom, Name, RobotSnapshot, Roster, RoundResult, Rules, RulesError,
+    Snapshot,
 };
 
 /// The state of one battle, and the rules that move it on by a turn.
@@ -76,7 +77,7 @@ struct Scratch {
 impl Battle {
     /// A battle before its first round. The seed decides the start positions and the order in which
     /// things happen within a turn. Fails if [`Rules::validate`] does.
-    pub fn new(rules: Rules, roster: Roster, seed: i64) -> Result<Battle, BadRules> {
+    pub fn new(rules: Rules, roster: Roster, seed: i64) -> Result<Battle, RulesError> {
         rules.validate()?;
         let mut random = JavaRandom::new(seed);
         Ok(Battle {

@@ -22,7 +22,7 @@ impl<'a> Records<'a> {
         let header = self.header().filter(|header| header.tag == R::TAG)?;
         let (fields, rest) = self.0[size_of::<Header>()..].split_at_checked(size_of::<R>())?;
         let len = header.payload_len as usize;
-        let (payload, rest) = rest.split_at_checked(len.next_multiple_of(8))?;
+        let (payload, rest) = rest.split_at_checked(len.next_multiple_of(wire::ALIGNMENT))?;
         self.0 = rest;
         Some((pod_read_unaligned(fields), &payload[..len]))
     }

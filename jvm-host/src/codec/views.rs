@@ -20,7 +20,7 @@ pub(super) fn put_with<R: Record>(message: &mut Vec<u8>, record: R, payload: &[u
     message.extend_from_slice(bytes_of(&Header { tag: R::TAG, payload_len }));
     message.extend_from_slice(bytes_of(&record));
     message.extend_from_slice(payload);
-    message.resize(message.len().next_multiple_of(8), 0);
+    message.resize(message.len().next_multiple_of(wire::ALIGNMENT), 0);
 }
 
 #[inline]
@@ -31,7 +31,7 @@ fn flag(bit: u64, on: bool) -> u64 {
 /// A robot's index, or if its name is hidden, a negative number below [`wire::NO_NAME`].
 #[inline]
 fn name_code(name: Name) -> i64 {
-    if name.hidden { -2 - name.robot as i64 } else { name.robot as i64 }
+    if name.hidden { wire::FIRST_HIDDEN_NAME - name.robot as i64 } else { name.robot as i64 }
 }
 
 /// Adds what a robot is told once, before a battle.

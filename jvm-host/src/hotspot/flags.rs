@@ -57,6 +57,7 @@ const EXACT_SINE: &str = if cfg!(target_arch = "x86_64") {
 
 /// The flags that only make a JVM faster.
 const TUNING: &[&str] = &[
+    // A larger young generation gains only the heaviest robots a few percent, and all would pay.
     "-Xms24m",
     // Rewriting makes methods longer, and may take one past the size that HotSpot gives up at.
     "-XX:-DontCompileHugeMethods",

@@ -48,6 +48,10 @@ pub struct Remedies {
     pub more_files: &'static str,
     /// How to allow more open files and more processes.
     pub more_files_or_processes: &'static str,
+    /// How to allow more threads.
+    pub more_threads: &'static str,
+    /// How to move scratch files to a disk with room.
+    pub more_room: &'static str,
     /// How to allow a process more memory.
     pub more_memory: &'static str,
     /// How to let a program be run.

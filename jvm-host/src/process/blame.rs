@@ -4,7 +4,9 @@
 use std::process::ExitStatus;
 
 use tankard_engine::IncidentKind;
-use tankard_java_shim::layout::{ABANDONED, MACHINE_FAILED, MORE_THREADS, NO_THREAD};
+use tankard_java_shim::layout::{
+    ABANDONED, MACHINE_LACKS_FILES, MACHINE_LACKS_ROOM, MACHINE_LACKS_THREADS, NO_THREAD,
+};
 
 use super::supervisor::MAX_THREADS;
 use super::watchdog::{MAX_STOPPED, Overrun, TurnWatchdog};
@@ -40,14 +42,16 @@ impl RobotProcess {
         }
         let log = self.end_of_log();
         let last_line = log.lines().last().unwrap_or_default();
+        let shortage = |cause, remedy| self.blame_machine(format!("{cause}; {remedy}"));
         match status.code().filter(|_| self.is_jvm) {
-            Some(MACHINE_FAILED) => return self.blame_machine(last_line.to_owned()),
+            Some(MACHINE_LACKS_ROOM) => return shortage(last_line, os::REMEDIES.more_room),
+            Some(MACHINE_LACKS_FILES) => return shortage(last_line, os::REMEDIES.more_files),
             Some(NO_THREAD) if capacity::has_room_for_threads(2 * MAX_THREADS) => {
                 return self
                     .blame(IncidentKind::OverLimit, "it left no room for another thread".into());
             }
-            Some(NO_THREAD) => {
-                return self.blame_machine(format!("no thread could be started; {MORE_THREADS}"));
+            Some(NO_THREAD | MACHINE_LACKS_THREADS) => {
+                return shortage("no thread could be started", os::REMEDIES.more_threads);
             }
             _ => {}
         }

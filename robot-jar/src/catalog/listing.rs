@@ -15,15 +15,15 @@ use crate::{Error, RobotKind};
 #[non_exhaustive]
 pub struct Listing {
     /// The robots and teams, sorted by name, with each name once.
-    pub entrants: Vec<Listed>,
+    pub entrants: Vec<EntrantSummary>,
     /// An error for each jar, folder or team that gives no entrant.
     pub broken: Vec<Error>,
 }
 
-/// A summary of one robot or team, in a [`Listing`] or a [`Report`](crate::Report).
+/// A summary of one robot or team, in a [`Listing`] or a [`CheckReport`](crate::CheckReport).
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Listed {
+pub struct EntrantSummary {
     /// The name that [`Catalog::resolve`] finds it by, such as `a.B 1.0`.
     pub name: String,
     /// The kind of robot, or `None` for a team.
@@ -50,7 +50,7 @@ fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(&path.display())
 }
 
-impl Listed {
+impl EntrantSummary {
     /// What sort of entrant it is, such as `advanced robot`, `team robot, droid` or `team of 5`.
     pub fn description(&self) -> String {
         let Some(kind) = self.kind else { return format!("team of {}", self.members.len()) };
@@ -80,7 +80,7 @@ impl Catalog {
         listing
     }
 
-    fn list_one(&self, path: &Path) -> Vec<Result<Listed, Error>> {
+    fn list_one(&self, path: &Path) -> Vec<Result<EntrantSummary, Error>> {
         match Contents::read(path) {
             Err(problem) => vec![Err(problem.at(path))],
             Ok(contents) if contents.entrants.is_empty() => {
@@ -101,7 +101,7 @@ impl Catalog {
         contents: &Contents,
         entrant: &FoundEntrant,
         principal: bool,
-    ) -> Result<Listed, Error> {
+    ) -> Result<EntrantSummary, Error> {
         let members =
             entrant.members().map(|name| Ok(self.member(contents, entrant, name)?.1.name()));
         let members =
@@ -110,7 +110,7 @@ impl Catalog {
             EntrantKind::Robot(kind, interfaces) => (Some(kind), interfaces),
             EntrantKind::Team => Default::default(),
         };
-        Ok(Listed {
+        Ok(EntrantSummary {
             name: entrant.name(),
             kind,
             droid: interfaces.is_droid(),

@@ -1,13 +1,13 @@
 //! The Java release that a robot's calls need.
 
-use tankard_robot_jar::{Catalog, CheckOptions, Report, open};
+use tankard_robot_jar::{Catalog, CheckOptions, CheckReport, open};
 
 use crate::fixtures::*;
 
 const GET_FIRST: &str = "getFirst()Ljava/lang/Object;";
 
 /// Checks a robot that was compiled for Java 8 and makes this call.
-fn check(call: (&str, &str), others: &[Class]) -> Report {
+fn check(call: (&str, &str), others: &[Class]) -> CheckReport {
     let mut files = Class { calls: &[call], ..class("a/B", "robocode/Robot") }.packaged("1");
     files.extend(others.iter().map(|class| class.file()));
     let folder = Folder::of(&[]);

@@ -1,12 +1,12 @@
-use tankard_robot_jar::{Catalog, CheckOptions, Report, Severity, WeightClass};
+use tankard_robot_jar::{Catalog, CheckOptions, CheckReport, Severity, WeightClass};
 
 use crate::fixtures::*;
 
-fn check_as(name: &str, files: &[File], options: CheckOptions) -> Report {
+fn check_as(name: &str, files: &[File], options: CheckOptions) -> CheckReport {
     Catalog::default().check(&Folder::of(&[]).jar(name, files), options)
 }
 
-fn check(files: &[File]) -> Report {
+fn check(files: &[File]) -> CheckReport {
     check_as("a.B_1.0.jar", files, CheckOptions::default())
 }
 
@@ -15,7 +15,7 @@ fn plain() -> Class<'static> {
 }
 
 #[track_caller]
-fn assert_finds(report: &Report, errors: &[&str], warnings: &[&str]) {
+fn assert_finds(report: &CheckReport, errors: &[&str], warnings: &[&str]) {
     let errors_first = errors.iter().map(|it| (Severity::Error, it));
     let expected: Vec<_> =
         errors_first.chain(warnings.iter().map(|it| (Severity::Warning, it))).collect();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use tankard_robot_jar::{Catalog, CheckOptions, check_targets, mac_metadata_in, open};
+use tankard_robot_jar::{Catalog, CheckOptions, mac_metadata_in, open, paths_to_check};
 
 use crate::fixtures::*;
 
@@ -42,7 +42,7 @@ fn a_folders_jars_include_dangling_links_but_not_mac_metadata() {
     let metadata = folder.write("._a.B_1.jar", MAC_METADATA);
     let jars = [folder.jar("a.B_1.jar", &robot("a/B", "1")), folder.path().join("gone.jar")];
     symlink("nowhere", &jars[1]).unwrap();
-    assert_eq!(check_targets(folder.path()).unwrap(), jars);
+    assert_eq!(paths_to_check(folder.path()).unwrap(), jars);
     assert_says(open(&metadata).unwrap_err(), "is macOS's metadata");
     assert_eq!(mac_metadata_in(folder.path()), [metadata]);
 }

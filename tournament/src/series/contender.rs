@@ -80,7 +80,7 @@ impl From<Entrant> for Contender {
 
 /// The jars and bot executables in a folder, sorted by name.
 pub fn robot_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let mut files = tankard_robot_jar::check_targets(folder)?;
+    let mut files = tankard_robot_jar::paths_to_check(folder)?;
     files.retain(|file| file != folder);
     let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     files.extend(entries.filter(|path| BotExecutable::is_program(path)));

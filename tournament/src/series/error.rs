@@ -29,7 +29,7 @@ pub enum SeriesError {
         problem: String,
     },
     /// The system would not start a thread for a job.
-    #[error("cannot start a thread: {0}; raise `ulimit -u`, or lower the number of jobs")]
+    #[error("cannot start a thread: {0}; {remedy}", remedy = tankard_jvm_host::REMEDIES.more_threads)]
     Thread(io::Error),
 }
 

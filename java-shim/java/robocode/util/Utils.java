@@ -1,7 +1,7 @@
 package robocode.util;
 
 import java.util.Random;
-import tankard.hooks.Streams;
+import tankard.hooks.RandomStreams;
 
 /** Helpers for angles, random numbers and assertions. */
 public class Utils {
@@ -71,7 +71,7 @@ public class Utils {
    * with the same seed gets the same numbers.
    */
   public static Random getRandom() {
-    return Streams.robotRandom();
+    return RandomStreams.robotRandom();
   }
 
   /** Throws an {@link AssertionError} unless the assertion holds. */

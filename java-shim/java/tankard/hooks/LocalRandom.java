@@ -11,6 +11,6 @@ public final class LocalRandom extends Random {
   }
 
   public static LocalRandom current() {
-    return (LocalRandom) Streams.other();
+    return (LocalRandom) RandomStreams.other();
   }
 }

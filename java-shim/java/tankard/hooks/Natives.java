@@ -15,8 +15,8 @@ final class Natives {
 
   /**
    * The rule for a member that is reached by reflection: "allowed", "denied", "hooked" if only
-   * bytecode may use it, or a hook that replaces it, such as "Streams.random". The class's name has
-   * slashes, and no argument may be null.
+   * bytecode may use it, or a hook that replaces it, such as "RandomStreams.random". The class's
+   * name has slashes, and no argument may be null.
    */
   static native String reflectionRule(String className, String name, String descriptor);
 }

@@ -31,7 +31,7 @@ public final class OlderJava {
    * same table.
    */
   private static boolean fillsTable(Object source) {
-    long size = IN_USE ? Work.size(source) : 0;
+    long size = IN_USE ? JdkCosts.size(source) : 0;
     return size % 3 == 0 && Long.bitCount(size / 3) == 1;
   }
 

@@ -17,7 +17,7 @@ import tankard.runtime.Layout;
  */
 public final class OpenFiles {
   /** The working folder by the name that robots know, which is the same in every run. */
-  private static final String HOME = "/proc/self/cwd";
+  static final String HOME = System.getProperty("user.dir");
 
   private static final int OPENINGS_BETWEEN_COUNTS = 8;
   private static final int MIN_SPARE = 3 * OPENINGS_BETWEEN_COUNTS;
@@ -149,9 +149,10 @@ public final class OpenFiles {
     int limit = Natives.fileLimit();
     if (limit < Layout.MAX_OPEN_FILES) {
       Incidents.blameMachine(
+          Layout.MACHINE_LACKS_FILES,
           "a process may have only "
               + limit
-              + " files open; raise `ulimit -n` to "
+              + " files open, and a robot is promised "
               + Layout.MAX_OPEN_FILES);
     }
     Incidents.abandon(

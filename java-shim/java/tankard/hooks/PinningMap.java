@@ -3,7 +3,7 @@ package tankard.hooks;
 import java.util.Map;
 import java.util.WeakHashMap;
 
-/** The replacement for {@code WeakHashMap}, whose keys {@link Pins} keeps alive. */
+/** The replacement for {@code WeakHashMap}, whose keys {@link WeakReferents} keeps alive. */
 public class PinningMap extends WeakHashMap<Object, Object> {
   public PinningMap() {}
 
@@ -28,7 +28,7 @@ public class PinningMap extends WeakHashMap<Object, Object> {
   public Object put(Object key, Object value) {
     Object old = super.put(key, value);
     if (old == null) {
-      Pins.pin(key);
+      WeakReferents.pin(key);
     }
     return old;
   }

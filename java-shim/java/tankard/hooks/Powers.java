@@ -26,14 +26,14 @@ public final class Powers {
   /** Whether the power is far from overflow, and is not one that the JDK takes as a square root. */
   private static boolean isOrdinary(double exponent) {
     double size = Math.abs(exponent);
-    return size < 1000 && Arcs.head(size) != 0.5;
+    return size < 1000 && InverseTrig.head(size) != 0.5;
   }
 
   private static double twoToThe(double exponent) {
-    double head = Arcs.head(exponent);
+    double head = InverseTrig.head(exponent);
     int whole = (int) (head + Math.copySign(0.5, head));
     // The fraction that is left, as a natural logarithm in two parts.
-    double fraction = Arcs.head(exponent - whole);
+    double fraction = InverseTrig.head(exponent - whole);
     double large = fraction * LOG_TWO_HEAD;
     double small =
         (exponent - head - (fraction - (head - whole))) * LOG_TWO + fraction * LOG_TWO_TAIL;

@@ -24,18 +24,18 @@ public final class RobotCode {
       long streamSeed, boolean sandboxed, long budget, int overruns, File dataFolder) {
     Refusals.beginBattle(sandboxed);
     OpenFiles.beginBattle(dataFolder);
-    Surroundings.beginBattle();
-    Pins.beginBattle();
+    VirtualSystem.beginBattle();
+    WeakReferents.beginBattle();
     Meter.beginBattle(budget, overruns);
     statics.reset();
-    Streams.beginBattle(streamSeed);
+    RandomStreams.beginBattle(streamSeed);
   }
 
   /**
    * Ends a round, and returns whether all that the robot has done can be undone for a new battle.
    */
   public boolean endRound() {
-    Pins.endRound();
+    WeakReferents.endRound();
     return statics.canReset() && !OpenFiles.leftMany();
   }
 

@@ -7,7 +7,7 @@ public class SeededSecureRandom extends Random {
   private static final long serialVersionUID = 1;
 
   public SeededSecureRandom() {
-    super(Streams.otherSeed());
+    super(RandomStreams.otherSeed());
   }
 
   public SeededSecureRandom(byte[] seed) {

@@ -68,7 +68,7 @@ public final class DataFiles {
     String message = String.valueOf(failure.getMessage());
     for (String error : MACHINE_ERRORS) {
       if (message.equals(error) || message.endsWith(" (" + error + ")")) {
-        Incidents.blameMachine("its data files failed (" + error + "); " + Layout.MORE_ROOM);
+        Incidents.blameMachine(Layout.MACHINE_LACKS_ROOM, "its data files failed (" + error + ")");
       }
     }
     return failure;

@@ -46,7 +46,7 @@ final class Host {
         failedToStart = new Round(robotThreads, code, turns, peer, failedToStart).play();
       } catch (OutOfMemoryError e) {
         if (Incidents.isLackOfThreads(e) && !Threads.any()) {
-          Incidents.blameMachine("no thread could be started; " + Layout.MORE_THREADS);
+          Incidents.blameMachine(Layout.MACHINE_LACKS_THREADS, "no thread could be started");
         }
         Incidents.abandonForLackOfMemory(e);
       }

@@ -41,9 +41,12 @@ public final class Incidents {
     halt(Layout.ABANDONED, kind + " " + message);
   }
 
-  /** Ends the process and the battle, for a cause that no robot can bring about. */
-  public static void blameMachine(String causeAndRemedy) {
-    halt(Layout.MACHINE_FAILED, causeAndRemedy);
+  /**
+   * Ends the process and the battle, for a cause that no robot can bring about. The status is one
+   * of the layout's {@code MACHINE_LACKS} constants, by which the engine knows the remedy.
+   */
+  public static void blameMachine(int status, String cause) {
+    halt(status, cause);
   }
 
   static void abandonForLackOfMemory(OutOfMemoryError error) {

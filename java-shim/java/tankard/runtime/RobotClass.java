@@ -12,7 +12,7 @@ import robocode.Robot;
 import robocode.robotinterfaces.IBasicRobot;
 import robocode.robotinterfaces.IInteractiveRobot;
 import robocode.robotinterfaces.IPaintRobot;
-import tankard.hooks.Admission;
+import tankard.hooks.DeserializationFilter;
 
 /** A robot's main class in one battle: it makes the robot's objects, and knows its handlers. */
 final class RobotClass {
@@ -87,7 +87,7 @@ final class RobotClass {
             return Class.forName(type.getName(), false, loader);
           }
         }) {
-      Admission.guard(stream);
+      DeserializationFilter.guard(stream);
       return (Serializable) stream.readObject();
     }
   }

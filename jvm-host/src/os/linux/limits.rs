@@ -12,6 +12,8 @@ pub const REMEDIES: Remedies = Remedies {
     get_sandbox: "use Linux 5.13 or newer with Landlock",
     more_files: "raise `ulimit -n`, or lower the number of jobs",
     more_files_or_processes: "raise `ulimit -n` or `ulimit -u`",
+    more_threads: "raise `ulimit -u` or the control group's pids.max, or lower the number of jobs",
+    more_room: "set TMPDIR to a folder that you can write to and that has room",
     more_memory: "raise `ulimit -d`",
     make_executable: "allow that with `chmod +x`",
     writable_cache: "set XDG_CACHE_HOME to a folder that you can write to",

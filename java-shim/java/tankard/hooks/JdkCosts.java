@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * rates are instructions of 0.16 ns for each element, and are near the real cost on an ordinary
  * machine.
  */
-public final class Work {
+public final class JdkCosts {
   private static final int SEARCH_BACK = 4;
   private static final int STREAM_STEP = 5;
   private static final int VISIT = 6;
@@ -49,7 +49,7 @@ public final class Work {
   /** How many characters or bytes are copied or scanned for one instruction. */
   private static final int PACKED = 8;
 
-  private Work() {}
+  private JdkCosts() {}
 
   public static void elements(int count) {
     Meter.spend(Math.max(0, count));

@@ -20,7 +20,7 @@ import java.util.logging.Logger;
  * The process's properties, memory and defaults as a robot sees them: the same on any machine, and
  * put back after each battle.
  */
-public final class Surroundings {
+public final class VirtualSystem {
   private static final long HEAP_BYTES = 512L << 20;
 
   /** The system properties. Every Java is taken for the oldest that tankard runs on. */
@@ -49,7 +49,6 @@ public final class Surroundings {
       os.version=6
       path.separator=:
       user.country=US
-      user.dir=/proc/self/cwd
       user.home=/
       user.language=en
       user.name=robot
@@ -61,7 +60,7 @@ public final class Surroundings {
 
   private static Properties properties;
 
-  private Surroundings() {}
+  private VirtualSystem() {}
 
   static synchronized void beginBattle() {
     for (Runnable step : undo.values()) {
@@ -109,6 +108,7 @@ public final class Surroundings {
       properties = new Properties();
       try {
         properties.load(new StringReader(PROPERTIES));
+        properties.setProperty("user.dir", OpenFiles.HOME);
       } catch (IOException e) {
         throw new AssertionError(e);
       }

@@ -7,20 +7,20 @@ import java.io.ObjectInputStream;
  * The filter on serialized data. Deserializing makes objects without calling the constructors that
  * the rewriter guards, so their classes are checked here.
  */
-public final class Admission implements ObjectInputFilter {
+public final class DeserializationFilter implements ObjectInputFilter {
   /** The robot's own filter, which is asked second. */
   private ObjectInputFilter own;
 
-  private Admission() {}
+  private DeserializationFilter() {}
 
   /** Installs the filter on a new {@code ObjectInputStream}, whose filter can be set only once. */
   public static Object guard(Object stream) {
-    ((ObjectInputStream) stream).setObjectInputFilter(new Admission());
+    ((ObjectInputStream) stream).setObjectInputFilter(new DeserializationFilter());
     return stream;
   }
 
   public static void setFilter(ObjectInputStream stream, ObjectInputFilter filter) {
-    if (stream.getObjectInputFilter() instanceof Admission ours && ours.own == null) {
+    if (stream.getObjectInputFilter() instanceof DeserializationFilter ours && ours.own == null) {
       ours.own = filter;
     } else {
       stream.setObjectInputFilter(filter);
@@ -29,7 +29,7 @@ public final class Admission implements ObjectInputFilter {
 
   public static ObjectInputFilter getFilter(ObjectInputStream stream) {
     ObjectInputFilter filter = stream.getObjectInputFilter();
-    return filter instanceof Admission ours ? ours.own : filter;
+    return filter instanceof DeserializationFilter ours ? ours.own : filter;
   }
 
   @Override

@@ -7,12 +7,12 @@ import java.util.random.RandomGenerator;
 import java.util.random.RandomGeneratorFactory;
 
 /** The robot's streams of random numbers, all of which come from the battle's seed. */
-public final class Streams {
+public final class RandomStreams {
   private static Random robot = new Random(0);
   private static LocalRandom other = new LocalRandom(0);
   private static LocalRandom painting = new LocalRandom(0);
 
-  private Streams() {}
+  private RandomStreams() {}
 
   static void beginBattle(long seed) {
     SplittableRandom seeds = new SplittableRandom(seed);

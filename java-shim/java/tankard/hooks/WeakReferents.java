@@ -9,10 +9,10 @@ import java.util.List;
  * not repeat. The list is held softly: the JVM is set to clear it only when the heap is full, and
  * then the battle is marked.
  */
-public final class Pins {
+public final class WeakReferents {
   private static SoftReference<List<Object>> pinned;
 
-  private Pins() {}
+  private WeakReferents() {}
 
   static synchronized void beginBattle() {
     pinned = null;

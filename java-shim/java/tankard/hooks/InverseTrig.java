@@ -5,14 +5,14 @@ package tankard.hooks;
  * their square root in software. The fdlibm algorithms fix the constants and the order of
  * operations.
  */
-public final class Arcs {
+public final class InverseTrig {
   private static final double HALF_PI = Math.PI / 2;
   private static final double HALF_PI_TAIL = 6.123233995736766e-17;
   private static final double QUARTER_PI = Math.PI / 4;
   private static final double NEAR_ONE = 0x1.f3333p-1;
   private static final double NEAR_ZERO = 0x1p-26;
 
-  private Arcs() {}
+  private InverseTrig() {}
 
   public static double asin(double x) {
     double size = Math.abs(x);
