@@ -1,7 +1,7 @@
 //! Adds flags to the library's messages, which name settings in words that suit every front.
 
 /// The words by which the library names a setting or a tool, and what a user types for it.
-const HINTS: [(&str, &str); 24] = [
+const HINTS: &[(&str, &str)] = &[
     ("another debug port", "--debug-port"),
     ("another division", "--division"),
     ("another results store", "--store"),
@@ -41,7 +41,7 @@ mod tests {
 
     use super::*;
 
-    /// The code of the library's crates, without comments.
+    /// The code of the library's crates, without comments, and with continued strings joined.
     fn library_code() -> String {
         let crates = ["arena", "java-shim", "jvm-host", "recording", "robot-jar", "tournament"];
         let folders =
@@ -50,7 +50,8 @@ mod tests {
         let sources = files.filter(|file| file.path().extension().is_some_and(|it| it == "rs"));
         let text: String =
             sources.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect();
-        text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+        let lines = text.lines().map(str::trim_start).filter(|line| !line.starts_with("//"));
+        lines.map(|line| line.trim_end_matches('\\')).collect()
     }
 
     #[test]
