@@ -241,18 +241,21 @@ fn precedes(one: Option<&engine::Event>, other: Option<&engine::Event>) -> bool 
 /// Classic's default priority of an event, or with `None`, of a message. The highest comes first.
 fn priority(event: Option<&engine::Event>) -> i32 {
     use engine::Event::*;
+    use engine::priority::*;
     match event {
-        Some(RoundEnded) => 110,
-        Some(Win | SkippedTurn { .. } | BattleEnded { .. }) => 100,
-        None => 75,
-        Some(RobotDeath { .. }) => 70,
-        Some(BulletMissed { .. }) => 60,
-        Some(BulletHitBullet { .. }) => 55,
-        Some(BulletHit { .. }) => 50,
-        Some(HitRobot { .. }) => 40,
-        Some(HitWall { .. }) => 30,
-        Some(HitByBullet { .. }) => 20,
-        Some(Scanned { .. }) => 10,
-        Some(Death) => -1,
+        Some(RoundEnded) => ROUND_ENDED,
+        Some(Win) => WIN,
+        Some(SkippedTurn { .. }) => SKIPPED_TURN,
+        Some(BattleEnded { .. }) => BATTLE_ENDED,
+        None => MESSAGE,
+        Some(RobotDeath { .. }) => ROBOT_DEATH,
+        Some(BulletMissed { .. }) => BULLET_MISSED,
+        Some(BulletHitBullet { .. }) => BULLET_HIT_BULLET,
+        Some(BulletHit { .. }) => BULLET_HIT,
+        Some(HitRobot { .. }) => HIT_ROBOT,
+        Some(HitWall { .. }) => HIT_WALL,
+        Some(HitByBullet { .. }) => HIT_BY_BULLET,
+        Some(Scanned { .. }) => SCANNED_ROBOT,
+        Some(Death) => DEATH,
     }
 }

@@ -35,6 +35,7 @@ pub mod geometry;
 pub mod math;
 mod output;
 pub mod physics;
+pub mod priority;
 mod random;
 mod reply;
 mod robot;

@@ -76,12 +76,14 @@ pub struct BulletInfo {
 
 // A new event is raised with `Robot::queue_event` in `battle/`, and must also reach:
 // - Java robots: a record in `java-shim/src/layout.rs`, which `put_event` in `jvm-host/src/codec/`
-//   writes and the shim's `TurnReader` reads. `EventKind` has its priority, and `Handlers` passes
-//   its `robocode.*` class to the robot.
+//   writes and the shim's `TurnReader` reads. It needs a `robocode.*` class, a line in `EventKind`
+//   and in the Javadoc of `robocode.Event`, a listener's method in `robotinterfaces/` with an empty
+//   one in `Robot`, and a call in `Handlers`. `JuniorDriver` passes events to junior robots.
 // - Rust bots: `Event`, `Names::event` and `priority` in `bot-api/src/event.rs`.
-// - `is_critical` below, if it must never be dropped.
+// - Both: its default priority, in `priority.rs`.
+// - `is_critical` below and `always_fits` in `queue_event`, if it must survive a full queue.
 // Recordings hold replies and no events, but an event wakes its robot, so raise `RULES_VERSION`.
-// `replay --export` and bots' executables get it through serde: its names become the export's.
+// Its variant and field names appear in a recording's export.
 
 /// Something that happened to a robot, or that it saw.
 ///

@@ -6,13 +6,21 @@
 use std::fmt::Debug;
 use std::mem::offset_of;
 
-use tankard_engine::{Colors, IncidentKind, MAX_CONSOLE_BYTES, MAX_PAINTING_BYTES, Next, physics};
+use tankard_engine::{
+    Colors, IncidentKind, MAX_CONSOLE_BYTES, MAX_PAINTING_BYTES, Next, physics, priority,
+};
 
 use crate::layout::{self, Header};
 
 /// The name and the source of each generated class.
-pub fn classes() -> [(&'static str, String); 5] {
+pub fn classes() -> [(&'static str, String); 6] {
+    let priorities = priority::ALL.iter().map(|(name, value)| constant("int", name, value));
     [
+        class(
+            "Priorities",
+            "The default priorities of the engine's events",
+            &priorities.collect::<String>(),
+        ),
         class("Layout", "The mailbox's records, from java-shim/src/layout.rs", &mailbox_layout()),
         class("Physics", "The engine's physical constants, in degrees", &physical_constants()),
         class("Limits", "The engine's limits on what a robot queues, sends and keeps", &limits()),

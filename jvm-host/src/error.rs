@@ -13,12 +13,14 @@ use crate::os::{JAVA_PROGRAM, REMEDIES};
 #[non_exhaustive]
 pub enum Error {
     /// No Java was chosen, and neither `JAVA_HOME` nor `PATH` leads to one.
-    #[error("no Java was found; install Java 17 or newer, or set JAVA_HOME or the Java to use")]
+    #[error(
+        "no Java was found; install Java 17 or newer, or name one in JAVA_HOME or as the Java to use"
+    )]
     NoJava,
     /// The path that was given for Java is not an installation or its `java` program.
     #[error(
-        "{0} is not a Java installation; set JAVA_HOME or the Java to use to the folder that \
-         holds {JAVA_PROGRAM} and the file `release`"
+        "{0} is not a Java installation; name the folder that holds {JAVA_PROGRAM} and the file \
+         `release`, in JAVA_HOME or as the Java to use"
     )]
     NotJava(PathBuf),
     /// The Java is older than a robot, or tankard itself, needs.

@@ -31,10 +31,10 @@ pub enum Fault {
     )]
     Occupied,
     /// The system would not read it.
-    #[error("cannot be read: {0}; name the file of a recorded battle")]
+    #[error("cannot be read: {0}; check the path and its permissions")]
     Unreadable(#[from] io::Error),
     /// It does not start as a recording does.
-    #[error("is not a tankard recording; name the file of a recorded battle")]
+    #[error("is not a tankard recording; make one by recording a battle")]
     NotARecording,
     /// It is shorter than its header says.
     #[error("is cut off; copy or download it again")]

@@ -10,6 +10,9 @@ use tankard_engine::physics::{MAX_BULLET_POWER, bullet_speed};
 use tankard_engine::{BulletSnapshot, BulletState, RobotSnapshot, RobotState, Snapshot};
 
 const COLUMNS: usize = 10;
+/// A robot's states, each at the number that stands for it in a track.
+pub const STATES: [RobotState; 4] =
+    [RobotState::Active, RobotState::HitWall, RobotState::HitRobot, RobotState::Dead];
 /// The steps in one unit of a bullet's heading, power and speed.
 pub const SHOT_SCALE: f64 = 10_000.0;
 
@@ -140,12 +143,7 @@ impl FrameEncoder {
     }
 
     fn track(&mut self, robot: usize, now: &RobotSnapshot) {
-        let state = match now.state {
-            RobotState::Active => 0.0,
-            RobotState::HitWall => 1.0,
-            RobotState::HitRobot => 2.0,
-            RobotState::Dead => 3.0,
-        };
+        let state = STATES.iter().position(|&it| it == now.state).expect("all are listed") as f64;
         let &RobotSnapshot { x, y, heading, gun_heading: gun, radar_heading: radar, .. } = now;
         let row =
             [x, y, heading, gun, radar, now.energy, now.score, state, now.velocity, now.gun_heat];

@@ -26,7 +26,7 @@ pub use debug_output::CPU_STEPS_PER_DOUBLING;
 pub use error::{Error, Fault};
 pub use export::{JSON_TURN_START, json_turns};
 pub use file::{FORMAT_VERSION, deflate};
-pub use frames::{FINE, Frames, SHOT_SCALE};
+pub use frames::{FINE, Frames, SHOT_SCALE, STATES};
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use recording::{RecordedRobot, Recording, Setup};

@@ -1,4 +1,4 @@
-//! Shows that one `deny` line of `rules.txt` is all that it takes to deny a call.
+//! Shows that each `deny` line of `rules.txt` takes effect wherever a robot could make its call.
 
 use std::io::{Cursor, Read};
 

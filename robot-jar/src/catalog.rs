@@ -87,8 +87,7 @@ impl Catalog {
     pub fn open(&self, path: impl AsRef<Path>) -> Result<JavaEntrant, Error> {
         let path = path.as_ref();
         if folder::jars(path).is_ok_and(|jars| !jars.is_empty()) && !folder::holds_classes(path) {
-            let remedy =
-                "give one of them, or a robot's name with the folder among the robot folders";
+            let remedy = "give one of them, or add it to the robot folders and give a robot's name";
             return Err(Problem::error("is a folder of jars", remedy).at(path));
         }
         let contents = Contents::read(path).map_err(|problem| problem.at(path))?;

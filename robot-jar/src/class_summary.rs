@@ -30,8 +30,8 @@ pub(crate) struct ClassSummary {
     pub references: Vec<Arc<str>>,
     /// Whether it mentions the data folder or classic's file streams.
     pub uses_data_files: bool,
-    /// Each reason to warn of the class, with the first member that it uses for that reason.
-    pub concerns: BTreeMap<Concern, String>,
+    /// Each reason to warn of the class, with the first few members that it uses for that reason.
+    pub concerns: BTreeMap<Concern, BTreeSet<String>>,
     /// The members it uses that may be among the JDK's newer ones, each with the class that is
     /// asked for it.
     pub jdk_members_used: Vec<(Arc<str>, &'static AddedMember)>,
@@ -41,7 +41,17 @@ pub(crate) struct ClassSummary {
     pub methods: Vec<(Arc<str>, u32)>,
 }
 
+/// The most members that a warning names.
+pub(crate) const MAX_MEMBERS_NAMED: usize = 5;
+
 impl ClassSummary {
+    fn add_concern(&mut self, concern: Concern, member: impl FnOnce() -> String) {
+        let members = self.concerns.entry(concern).or_default();
+        if members.len() < MAX_MEMBERS_NAMED {
+            members.insert(format!("{:.200}", member()));
+        }
+    }
+
     pub fn parse(bytes: &[u8]) -> Result<ClassSummary> {
         let outline = Outline::read(bytes)?;
         let mut class = ClassSummary {
@@ -105,7 +115,7 @@ impl ClassSummary {
             if is_jdk_or_classic(owner)
                 && let Some(concern) = concern(owner, name, descriptor?)
             {
-                self.concerns.entry(concern).or_insert_with(|| format!("{}.{name}", dotted(owner)));
+                self.add_concern(concern, || format!("{}.{name}", dotted(owner)));
             }
             if let Some(added) = descriptor.ok().and_then(|it| AddedMember::find(name, it)) {
                 self.jdk_members_used.push((owner.to_shared(), added));
@@ -126,7 +136,7 @@ impl ClassSummary {
                 && concern(&path, "", "") == Some(Concern::Denied)
             {
                 let how = || format!("{name} by reflection");
-                self.concerns.entry(Concern::Denied).or_insert_with(how);
+                self.add_concern(Concern::Denied, how);
             }
         }
         Ok(())

@@ -91,7 +91,7 @@ impl Contents {
                 let names: Vec<String> = several.iter().map(FoundEntrant::name).collect();
                 Err(Problem::error(
                     format!("holds several entrants: {}", names.join(", ")),
-                    "give one by name, with the folder among the robot folders",
+                    "add the folder to the robot folders, and give one by name",
                 ))
             }
         }

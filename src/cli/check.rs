@@ -9,7 +9,7 @@ use tankard::jar::{
 };
 
 use crate::exit::{self, Exit};
-use crate::flag_hints::with_flags;
+use crate::flag_hints::remedy_with_flags;
 use crate::options::LibraryArgs;
 use crate::skipped::note_mac_metadata;
 use crate::text::printable;
@@ -65,7 +65,11 @@ fn write_reports(reports: &[CheckReport], json: bool) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for report in reports {
         if json {
-            writeln!(out, "{}", serde_json::to_string(report)?)?;
+            let mut report = report.clone();
+            for problem in &mut report.problems {
+                problem.remedy = remedy_with_flags(&problem.remedy);
+            }
+            writeln!(out, "{}", serde_json::to_string(&report)?)?;
         } else {
             write_report(&mut out, report)?;
         }
@@ -88,7 +92,11 @@ pub fn write_report(out: &mut impl Write, report: &CheckReport) -> io::Result<()
             Severity::Error => "error",
             Severity::Warning => "warning",
         };
-        writeln!(out, "  {severity}: {}", printable(&with_flags(&problem.to_string())))?;
+        writeln!(
+            out,
+            "  {severity}: {}",
+            printable(&format!("{}; {}", problem.message, remedy_with_flags(&problem.remedy)))
+        )?;
     }
     for class in report.breakdown.iter().flatten() {
         writeln!(out, "{:>8}  {}", class.codesize, printable(&class.class))?;

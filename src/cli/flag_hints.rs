@@ -5,7 +5,7 @@ const HINTS: &[(&str, &str)] = &[
     ("another debug port", "--debug-port"),
     ("another division", "--division"),
     ("another results store", "--store"),
-    ("another turn timeout", "--turn-timeout"),
+    ("the turn timeout", "--turn-timeout"),
     ("folder for saved data", "--data"),
     ("library jars", "--library"),
     ("package version", "--version"),
@@ -15,7 +15,7 @@ const HINTS: &[(&str, &str)] = &[
     ("the Java to use", "--java"),
     ("the Rust starter", "tankard new NAME --rust"),
     ("the codesize breakdown", "tankard check --breakdown"),
-    ("the file of a recorded battle", "tankard battle --record FILE"),
+    ("recording a battle", "tankard battle --record FILE"),
     ("the heap size", "--heap"),
     ("the league seed", "--seed"),
     ("the memory for idle robots", "--memory"),
@@ -28,10 +28,21 @@ const HINTS: &[(&str, &str)] = &[
     ("the source folder", "--source-dir"),
 ];
 
-/// The message with each such flag after its words, as in `lower the heap size (--heap)`.
+/// A message with flags in its remedy, which follows the last semicolon. The cause before that is
+/// left alone, since it may quote a path or a robot.
 pub fn with_flags(message: &str) -> String {
-    HINTS.iter().fold(message.to_owned(), |message, (words, flag)| {
-        message.replace(words, &format!("{words} ({flag})"))
+    let hinted = |message: &str| match message.rsplit_once("; ") {
+        Some((cause, remedy)) => format!("{cause}; {}", remedy_with_flags(remedy)),
+        None => message.to_owned(),
+    };
+    // Several messages may stand in one line.
+    message.split(" | ").map(hinted).collect::<Vec<_>>().join(" | ")
+}
+
+/// A remedy with each flag after its words, as in `lower the heap size (--heap)`.
+pub fn remedy_with_flags(remedy: &str) -> String {
+    HINTS.iter().fold(remedy.to_owned(), |remedy, (words, flag)| {
+        remedy.replace(words, &format!("{words} ({flag})"))
     })
 }
 
@@ -61,6 +72,7 @@ mod tests {
             assert!(code.contains(words), "no message says '{words}'");
             assert!(!code.contains(&format!(" {flag}")), "a message names {flag}");
         }
-        assert_eq!(with_flags("lower the heap size"), "lower the heap size (--heap)");
+        let hinted = with_flags("library jars/a.jar is large; lower the heap size");
+        assert_eq!(hinted, "library jars/a.jar is large; lower the heap size (--heap)");
     }
 }

@@ -62,6 +62,11 @@ fn check_takes_libraries_and_looks_into_them() {
     folder.jar("escape.Delegator_1.0.jar", &own);
     let line = "check escape.Delegator_1.0.jar";
     assert_eq!(run(folder.path(), line).0, 1);
+    let bench = "bench escape.Delegator_1.0.jar --against rust.StopAndGo --seasons 1 --rounds 1";
+    for line in [line, &format!("{line} --json"), bench] {
+        let printed = run(folder.path(), line).1;
+        assert!(printed.contains("library jars (--library)"), "{printed}");
+    }
     assert_eq!(json(folder.path(), &format!("{line} --library library.jar"))["ok"], true);
 }
 

@@ -188,7 +188,7 @@ fn a_recording_of_format_1_stays_readable() {
     let end = std::iter::repeat_with(|| replay.step()).find(|step| !matches!(step, Ok(true)));
     assert!(
         end.unwrap().is_ok(),
-        "users' recordings would no longer replay exactly, and would show only their films"
+        "users' recordings would no longer replay exactly, and would show only their frames"
     );
 }
 

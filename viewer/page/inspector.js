@@ -48,7 +48,7 @@ export function buildInspector(player) {
 function showState(track, turn) {
   const pose = track.poseAt(turn);
   const hits = track.shots.filter(({ hit, end }) => typeof hit === "object" && end <= turn);
-  const bumps = track.column("state").filter((state, at) => state === STATE.hitWall && at <= turn);
+  const bumps = track.column("state").filter((state, at) => state === STATE.hit_wall && at <= turn);
   // Coarse frames leave some columns out, and they read as NaN.
   /** @type {(value: number, digits?: number) => string} */
   const figure = (value, digits = 1) => (Number.isNaN(value) ? "–" : value.toFixed(digits));

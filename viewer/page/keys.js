@@ -14,7 +14,7 @@ export function connectKeys(player) {
   const shiftSpeed = (by) =>
     player.set({ speed: SPEEDS[SPEEDS.indexOf(player.speed) + by] ?? player.speed });
 
-  /** @type {[string, string, (nth: number) => unknown][]} The keys, their use, and what the nth does. */
+  /** @type {[string, string, (nth: number) => unknown][]} Keys, their use, and their actions. */
   const bindings = [
     ["Space K", "Play or pause", () => player.togglePlay()],
     [", .", "One turn back, forward", (nth) => player.step(nth ? 1 : -1)],

@@ -39,7 +39,10 @@ export class Player extends EventTarget {
     return battle.progress.results === null;
   }
 
-  /** @param {Partial<Pick<Player, "speed" | "selected" | "scans" | "interactive" | "painting">>} changes */
+  /**
+   * @param {Partial<Pick<Player,
+   *   "speed" | "selected" | "scans" | "interactive" | "painting">>} changes
+   */
   set(changes) {
     Object.assign(this, changes);
     this.dispatchEvent(new Event("change"));

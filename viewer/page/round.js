@@ -41,7 +41,8 @@ const COLUMNS = /** @type {const} */ ([
 const SHOT_SCALE = battle.constants.shot_scale;
 const CPU_STEPS_PER_DOUBLING = battle.constants.cpu_steps_per_doubling;
 
-export const STATE = { active: 0, hitWall: 1, hitRobot: 2, dead: 3 };
+/** The number that stands for each state of a robot. */
+export const STATE = Object.fromEntries(battle.constants.states.map((name, code) => [name, code]));
 
 /** One robot's part in a round. */
 export class Track {

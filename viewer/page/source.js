@@ -28,6 +28,7 @@ import { byId, bytesOf } from "#dom";
  * @property {number} scan_radius
  * @property {number} max_inputs
  * @property {number} shot_scale
+ * @property {string[]} states
  * @property {number} cpu_steps_per_doubling
  *
  * @typedef {Partial<Record<"id" | "modifiers" | "code" | "character" | "x" | "y", number>>} Input

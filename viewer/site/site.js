@@ -4,8 +4,10 @@
 /* global LEAGUE */
 
 /**
- * @typedef {[opponent: number, score: number, interval: string, survival: number, npp: number, battles: number]} Pairing
- * @typedef {[place: number, lineup: number[], seed: number, score: number, repeatable: number]} Battle
+ * @typedef {[opponent: number, score: number, interval: string,
+ *   survival: number, npp: number, battles: number]} Pairing
+ * @typedef {[place: number, lineup: number[], seed: number,
+ *   score: number, repeatable: number]} Battle
  */
 
 /**

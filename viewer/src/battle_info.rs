@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tankard_arena::{BattleResult, Incident};
 use tankard_engine::physics::RADAR_SCAN_RADIUS;
-use tankard_engine::{Roster, RoundResult, Rules, Standing};
-use tankard_recording::{CPU_STEPS_PER_DOUBLING, SHOT_SCALE, Span};
+use tankard_engine::{RobotState, Roster, RoundResult, Rules, Standing};
+use tankard_recording::{CPU_STEPS_PER_DOUBLING, SHOT_SCALE, STATES, Span};
 
 /// The most key and mouse events that wait for a robot's next turn.
 pub const MAX_INPUTS: usize = 64;
@@ -31,6 +31,7 @@ struct Constants {
     scan_radius: f64,
     max_inputs: usize,
     shot_scale: f64,
+    states: &'static [RobotState],
     cpu_steps_per_doubling: f64,
 }
 
@@ -76,6 +77,7 @@ impl BattleInfo {
                 scan_radius: RADAR_SCAN_RADIUS,
                 max_inputs: MAX_INPUTS,
                 shot_scale: SHOT_SCALE,
+                states: &STATES,
                 cpu_steps_per_doubling: CPU_STEPS_PER_DOUBLING,
             },
         }

@@ -11,6 +11,10 @@ mod guns;
 mod radar;
 mod steering;
 
+pub use crate::{
+    Oscillator, RandomMovement, RandomOscillator, SineProductOscillator, SineSumOscillator,
+    StopAndGo, TimedStopAndGo, WallSmoother,
+};
 pub use duelist::{Duelist, Movement, StandStill};
 pub use enemy::Enemy;
 pub use geometry::{bearing, distance, project, wall_distance};

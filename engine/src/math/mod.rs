@@ -14,11 +14,40 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 pub use hyperbolic::{cosh, sinh, tanh};
 pub use hypot::hypot;
-pub use libm::{acos, asin, atan, exp, expm1};
 pub use logarithm::{log, log10};
 pub use powers::{cbrt, pow};
 pub(crate) use trig::polynomial;
 pub use trig::{atan2, cos, sin, sin_cos, tan};
+
+/// The angle whose cosine is `x`, from 0 to π.
+#[inline]
+pub fn acos(x: f64) -> f64 {
+    libm::acos(x)
+}
+
+/// The angle whose sine is `x`, from -π/2 to π/2.
+#[inline]
+pub fn asin(x: f64) -> f64 {
+    libm::asin(x)
+}
+
+/// The angle whose tangent is `x`, from -π/2 to π/2.
+#[inline]
+pub fn atan(x: f64) -> f64 {
+    libm::atan(x)
+}
+
+/// e to the power of `x`.
+#[inline]
+pub fn exp(x: f64) -> f64 {
+    libm::exp(x)
+}
+
+/// `exp(x) - 1`, which stays accurate where `x` is near 0.
+#[inline]
+pub fn expm1(x: f64) -> f64 {
+    libm::expm1(x)
+}
 
 /// The same direction, from 0 to 2π.
 #[inline]

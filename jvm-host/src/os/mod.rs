@@ -1,7 +1,11 @@
 //! All that tankard asks of an operating system.
 //!
 //! To add a system, make a folder beside `linux/`, select it as `system` below, and work down the
-//! list in this file. The compiler names each item that is missing or has another signature.
+//! list in this file. The compiler names each item that is missing or has another signature. Its
+//! dependencies go under its own target in `Cargo.toml`.
+//!
+//! The shim knows a little of Linux too: `OpenFiles.checkPlace` names its devices, and `DataFiles`
+//! lists its C library's words for a failing disk.
 //!
 //! A system supplies mechanisms only. Timeouts, blame, audits and the mailbox's protocol are the
 //! same everywhere and live outside this folder, which imports nothing else from the crate.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::calls;
 use crate::class_path::{ClassPath, is_jdk_or_classic};
+use crate::class_summary::MAX_MEMBERS_NAMED;
 use crate::discover::why_uninstantiable;
 use crate::paths::dotted;
 use crate::{Problem, Severity};
@@ -96,13 +97,16 @@ fn bundled_api(class_path: &ClassPath) -> Option<Problem> {
 
 /// One warning for each kind of denied or unrepeatable call in the reached classes.
 fn concerns(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
-    let mut found = BTreeMap::<Concern, (&str, Vec<&str>)>::new();
+    let mut found = BTreeMap::<Concern, (BTreeSet<&str>, Vec<&str>)>::new();
     for &name in reached {
-        for (&concern, member) in class_path.class(name).iter().flat_map(|class| &class.concerns) {
-            found.entry(concern).or_insert((member, Vec::new())).1.push(name);
+        for (&concern, used) in class_path.class(name).iter().flat_map(|class| &class.concerns) {
+            let (members, users) = found.entry(concern).or_default();
+            members.extend(used.iter().map(String::as_str));
+            users.push(name);
         }
     }
-    let problems = found.into_iter().filter_map(|(concern, (member, users))| {
+    let problems = found.into_iter().filter_map(|(concern, (members, users))| {
+        let members = Vec::from_iter(members.into_iter().take(MAX_MEMBERS_NAMED)).join(", ");
         let remove = "remove the call, or make sure that it never runs";
         let (what, remedy) = match concern {
             Concern::Network => ("uses the network, which the sandbox denies", remove),
@@ -131,7 +135,7 @@ fn concerns(class_path: &ClassPath, reached: &BTreeSet<&str>) -> Vec<Problem> {
             }
         };
         Some(Problem::warning(
-            format!("code in {} {what} ({member:.200})", first_and_count(&users)?),
+            format!("code in {} {what} ({members})", first_and_count(&users)?),
             remedy,
         ))
     });

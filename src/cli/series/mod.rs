@@ -13,6 +13,7 @@ use anyhow::Result;
 use tankard::series::{Estimate, Interval, Observer, Runner, RunnerOptions};
 use tankard::{Store, Trouble};
 
+use crate::flag_hints::with_flags;
 use crate::options::HostArgs;
 use crate::progress::Progress;
 use crate::table::Table;
@@ -93,7 +94,7 @@ pub fn troubles<'a>(
     troubles.peek()?;
     let mut table = Table::new(&[title, "Robot", ">Times", ">First seed", "What happened"]);
     for Trouble { robot, kind, times, seed, message, .. } in troubles {
-        let message = message.split_whitespace().collect::<Vec<_>>().join(" ");
+        let message = with_flags(&message.split_whitespace().collect::<Vec<_>>().join(" "));
         table.row([kind.name(), robot, &times.to_string(), &seed.to_string(), &message]);
     }
     Some(table.to_string())

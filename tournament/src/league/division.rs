@@ -27,7 +27,8 @@ enum Format {
     TwinDuel,
 }
 
-const NAMED: [(&str, Format, Option<WeightClass>); 10] = [
+/// Every division. One with rules of its own also needs a [`Format`], which the methods below decide by.
+const NAMED: &[(&str, Format, Option<WeightClass>)] = &[
     ("duel", Format::Duel, None),
     ("mini", Format::Duel, Some(WeightClass::Mini)),
     ("micro", Format::Duel, Some(WeightClass::Micro)),
@@ -42,8 +43,8 @@ const NAMED: [(&str, Format, Option<WeightClass>); 10] = [
 
 impl Division {
     /// The name of every division.
-    pub fn names() -> [&'static str; 10] {
-        NAMED.map(|(name, ..)| name)
+    pub fn names() -> Vec<&'static str> {
+        NAMED.iter().map(|&(name, ..)| name).collect()
     }
 
     /// Its name.

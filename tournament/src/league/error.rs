@@ -29,9 +29,18 @@ pub enum LeagueError {
         "the store's {0} league was played by a later release of tankard; upgrade, or name another results store"
     )]
     Newer(Division),
-    /// The stored league has another seed or other conditions, which the text names.
-    #[error("the store's {0} league has {1}; go on with that, or name another results store")]
-    Differs(Division, String),
+    /// The stored league has another seed or other conditions.
+    #[error(
+        "the store's {division} league was begun with {value}; keep {setting} the same, or name another results store"
+    )]
+    Differs {
+        /// The league's division.
+        division: Division,
+        /// What it was begun with, in words.
+        value: String,
+        /// The words for the setting that differs.
+        setting: &'static str,
+    },
     /// The league has this rules version, so this release would play other battles.
     #[error(
         "the league was played under rules version {0}, and this release plays {RULES_VERSION}; use the release that played it, or run the league again"

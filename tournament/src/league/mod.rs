@@ -1,8 +1,8 @@
 //! A rumble: a league in which every robot of a folder meets every other.
 //!
 //! A run goes through `admission` and `probation` to a [`LoadedLeague`], which `schedule` plays and
-//! `ranking` scores. A new division is a line in `division.rs`. A new way of pairing entrants is a
-//! module beside `schedule` that hands the runner its planned battles.
+//! `ranking` scores. `division` has each kind of league's rules, and who may enter it.
+//! [`LoadedLeague::play`] decides who meets whom, through `lineups::round_robin`.
 
 mod admission;
 mod battles;
@@ -24,6 +24,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use tankard_arena::Error;
+use tankard_engine::Rules;
 
 pub use division::Division;
 pub use error::LeagueError;
@@ -142,44 +143,38 @@ impl League {
             return Err(LeagueError::Newer(division).into());
         }
         match stored.difference_from(&fresh) {
-            Some(difference) => Err(LeagueError::Differs(division, difference).into()),
+            Some((value, setting)) => Err(LeagueError::Differs { division, value, setting }.into()),
             None => Ok(if stored.conditions == fresh.conditions { stored } else { fresh }),
         }
     }
 
-    /// What this league has that keeps its battles from counting in the other.
-    fn difference_from(&self, other: &League) -> Option<String> {
+    /// What this league was begun with that keeps its battles from counting in the other, and the
+    /// words for that setting.
+    fn difference_from(&self, other: &League) -> Option<(String, &'static str)> {
         let (own, others) = (&self.conditions, &other.conditions);
-        let rules = &own.rules;
-        let differences = [
-            (self.seed != other.seed, format!("the league seed {}", self.seed)),
-            (
-                *rules != others.rules,
-                format!(
-                    "other rules ({} rounds on {}x{})",
-                    rules.rounds, rules.width, rules.height
-                ),
-            ),
-            (
-                own.libraries != others.libraries,
-                format!("other library jars, {} in all", own.libraries.len()),
-            ),
-            (
-                own.heap_megabytes != others.heap_megabytes,
-                format!("the heap size {}", own.heap_megabytes),
-            ),
-            (
-                own.sandbox != others.sandbox,
-                format!("the sandbox {}", if own.sandbox { "on" } else { "off" }),
-            ),
-            (own.turn_timeout != others.turn_timeout, "another turn timeout".to_owned()),
-        ];
-        differences.into_iter().find_map(|(differs, what)| differs.then_some(what))
+        let Rules { rounds, width, height, .. } = own.rules;
+        let (heap, libraries) = (own.heap_megabytes, own.libraries.len());
+        Some(if self.seed != other.seed {
+            (format!("seed {}", self.seed), "the league seed")
+        } else if own.rules != others.rules {
+            (format!("other rules ({rounds} rounds on {width}x{height})"), "the rules")
+        } else if own.libraries != others.libraries {
+            (format!("other libraries ({libraries} in all)"), "the library jars")
+        } else if heap != others.heap_megabytes {
+            (format!("a heap of {heap} MB"), "the heap size")
+        } else if own.sandbox != others.sandbox {
+            let state = if own.sandbox { "on" } else { "off" };
+            (format!("the sandbox {state}"), "the choice of the sandbox turned off")
+        } else if own.turn_timeout != others.turn_timeout {
+            ("another limit on a turn".to_owned(), "the turn timeout")
+        } else {
+            return None;
+        })
     }
 
     /// The same league from two stores as one, or else what stands in the way.
     pub(crate) fn merged(self, other: League) -> Result<League, String> {
-        if let Some(difference) = other.difference_from(&self) {
+        if let Some((difference, _)) = other.difference_from(&self) {
             return Err(format!("its {} league differs, having {difference}", self.division));
         }
         let (mut later, earlier) =

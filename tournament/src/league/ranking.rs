@@ -105,7 +105,7 @@ impl Ranking {
         Ranking { league, battles, rows }
     }
 
-    /// How many exceptions a entrant's event handlers threw. Battles of rules version 1 do not say.
+    /// How many exceptions an entrant's event handlers threw. Battles of rules version 1 do not say.
     pub fn handler_exceptions(&self, row: &Row) -> Option<u64> {
         let count = row.times(|kind| kind == TroubleKind::HandlerException);
         (self.league.conditions.rules_version > 1).then_some(count)

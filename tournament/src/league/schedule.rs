@@ -173,7 +173,7 @@ impl LoadedLeague {
 
         let mark = |battle: &PlannedBattle| (battle.seed, battle.lineup[0], battle.lineup[1]);
         let mut unplayed: HashSet<_> = seasons.iter().flatten().map(mark).collect();
-        // Meetings in other battles count too, such as in the melees from before a entrant joined.
+        // Meetings in other battles count too, such as in the melees from before an entrant joined.
         let mut met = vec![0_u32; ranked.len().pow(2)];
         for StoredBattle { seed, places, .. } in stored {
             if !unplayed.remove(&(*seed, places[0].entrant, places[1].entrant)) {

@@ -2,10 +2,10 @@ package tankard.runtime;
 
 /** The classes of event, with their default priorities. Those outside 0 to 99 are fixed. */
 enum EventKind {
-  ROUND_ENDED("RoundEnded", 110),
-  BATTLE_ENDED("BattleEnded", 100),
-  SKIPPED_TURN("SkippedTurn", 100),
-  WIN("Win", 100),
+  ROUND_ENDED("RoundEnded", Priorities.ROUND_ENDED),
+  BATTLE_ENDED("BattleEnded", Priorities.BATTLE_ENDED),
+  SKIPPED_TURN("SkippedTurn", Priorities.SKIPPED_TURN),
+  WIN("Win", Priorities.WIN),
   STATUS("Status", 99),
   KEY_PRESSED("KeyPressed", 98),
   KEY_RELEASED("KeyReleased", 98),
@@ -18,19 +18,19 @@ enum EventKind {
   MOUSE_PRESSED("MousePressed", 98),
   MOUSE_RELEASED("MouseReleased", 98),
   MOUSE_WHEEL_MOVED("MouseWheelMoved", 98),
-  MESSAGE("Message", 75),
-  ROBOT_DEATH("RobotDeath", 70),
-  BULLET_MISSED("BulletMissed", 60),
-  BULLET_HIT_BULLET("BulletHitBullet", 55),
-  BULLET_HIT("BulletHit", 50),
-  HIT_ROBOT("HitRobot", 40),
-  HIT_WALL("HitWall", 30),
-  HIT_BY_BULLET("HitByBullet", 20),
-  SCANNED_ROBOT("ScannedRobot", 10),
+  MESSAGE("Message", Priorities.MESSAGE),
+  ROBOT_DEATH("RobotDeath", Priorities.ROBOT_DEATH),
+  BULLET_MISSED("BulletMissed", Priorities.BULLET_MISSED),
+  BULLET_HIT_BULLET("BulletHitBullet", Priorities.BULLET_HIT_BULLET),
+  BULLET_HIT("BulletHit", Priorities.BULLET_HIT),
+  HIT_ROBOT("HitRobot", Priorities.HIT_ROBOT),
+  HIT_WALL("HitWall", Priorities.HIT_WALL),
+  HIT_BY_BULLET("HitByBullet", Priorities.HIT_BY_BULLET),
+  SCANNED_ROBOT("ScannedRobot", Priorities.SCANNED_ROBOT),
   PAINT("Paint", 5),
   /** Custom events. Robots can read and set this priority, but each event takes its condition's. */
   CUSTOM("Custom", 0),
-  DEATH("Death", -1);
+  DEATH("Death", Priorities.DEATH);
 
   final int defaultPriority;
   private final String className;
