@@ -1,10 +1,13 @@
 //! The place where battles are played, which keeps robots warm between them.
 
-use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
-use tankard_jvm_host::{HostOptions, Java};
+use tankard_jvm_host::{HostOptions, Java, LaneProcess};
+use tankard_robot_jar::JavaRobot;
 
+use crate::lanes::{CodeKey, key_of};
 use crate::slot::RobotSlot;
 use crate::{BattleResult, Entrant, Error, Match, Settings};
 
@@ -21,6 +24,8 @@ struct Shared {
     memory_budget: u64,
     /// The idle slots, each with the memory that it holds. The longest unused comes first.
     idle: Mutex<VecDeque<(RobotSlot, u64)>>,
+    /// Whether each robot that has been looked into can play in lanes.
+    fit_for_lanes: Mutex<HashMap<CodeKey, bool>>,
 }
 
 /// The most slots that are kept, since each holds a folder and a file descriptor.
@@ -48,6 +53,7 @@ impl Arena {
             java: OnceLock::new(),
             memory_budget,
             idle: Mutex::default(),
+            fit_for_lanes: Mutex::default(),
         }))
     }
 
@@ -63,15 +69,58 @@ impl Arena {
         entrants: &[Entrant],
         settings: &Settings,
     ) -> Result<BattleResult, Error> {
-        let play = |arena: &Arena| Match::new(arena, entrants, settings)?.finish_undisturbed();
-        match play(self) {
+        self.confirm(self.play_undisturbed(entrants, settings), entrants, settings)
+    }
+
+    fn play_undisturbed(
+        &self,
+        entrants: &[Entrant],
+        settings: &Settings,
+    ) -> Result<BattleResult, Error> {
+        Match::new(self, entrants, settings)?.finish_undisturbed()
+    }
+
+    /// The outcome to keep, given that of a battle's first playing.
+    pub(crate) fn confirm(
+        &self,
+        first: Result<BattleResult, Error>,
+        entrants: &[Entrant],
+        settings: &Settings,
+    ) -> Result<BattleResult, Error> {
+        match first {
             Ok(result) if result.repeatable => return Ok(result),
             Err(error) if error.is_bad_input() => return Err(error),
             Ok(_) => {}
             // Idle robots may hold what the machine was short of.
             Err(_) => self.idle().clear(),
         }
-        play(&Arena::new(self.options().clone()))
+        Arena::new(self.options().clone()).play_undisturbed(entrants, settings)
+    }
+
+    pub(crate) fn memory_budget(&self) -> u64 {
+        self.0.memory_budget
+    }
+
+    /// Whether a robot can share its process among battles, on this Java.
+    pub(crate) fn can_use_lanes(&self, robot: &JavaRobot) -> Result<bool, Error> {
+        if !LaneProcess::runs_on(self.java()?) {
+            return Ok(false);
+        }
+        Ok(match self.fit_for_lanes().entry(key_of(robot)) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                *new.insert(LaneProcess::obstacle(self.options(), robot)?.is_none())
+            }
+        })
+    }
+
+    /// Has a robot whose shared process failed play alone from now on.
+    pub(crate) fn keep_out_of_lanes(&self, robot: CodeKey) {
+        self.fit_for_lanes().insert(robot, false);
+    }
+
+    fn fit_for_lanes(&self) -> MutexGuard<'_, HashMap<CodeKey, bool>> {
+        self.0.fit_for_lanes.lock().expect("nothing panics while holding it")
     }
 
     /// How its robots' processes are run.
@@ -87,14 +136,16 @@ impl Arena {
         Ok(self.0.java.get_or_init(|| found))
     }
 
-    /// The idle slot that this class used last, or else a new one.
-    pub(crate) fn take_slot(&self, class_name: &str) -> Result<RobotSlot, Error> {
+    /// The idle slot of this class that was used last, among the preferred if there are any, or else
+    /// a new one.
+    pub(crate) fn take_slot(
+        &self,
+        class_name: &str,
+        is_preferred: impl Fn(&RobotSlot) -> bool,
+    ) -> Result<RobotSlot, Error> {
         let mut idle = self.idle();
-        match idle
-            .iter()
-            .rposition(|(slot, _)| slot.class_name == class_name)
-            .and_then(|at| idle.remove(at))
-        {
+        let own = (0..idle.len()).filter(|&at| idle[at].0.class_name == class_name);
+        match own.max_by_key(|&at| is_preferred(&idle[at].0)).and_then(|at| idle.remove(at)) {
             Some((slot, _)) => Ok(slot),
             None => RobotSlot::new(class_name),
         }

@@ -6,6 +6,7 @@ use tankard_jvm_host::{Failure, JavaProcess, thread_cpu_nanos};
 use tankard_robot_jar::JavaRobot;
 
 use crate::external::{ExternalCode, ExternalRobot, Process};
+use crate::lanes::{Lane, SharedProcesses};
 use crate::slot::RobotSlot;
 use crate::timing::CpuTally;
 use crate::{Arena, Error, Implementation};
@@ -32,6 +33,8 @@ pub(crate) struct Controller {
 enum Location {
     InProcess(Box<Driver>),
     External(Box<ExternalRobot>),
+    /// In a process that it shares with its copies in other battles.
+    Lane(Lane),
 }
 
 impl Controller {
@@ -58,6 +61,19 @@ impl Controller {
                 (external(ExternalCode::Executable(bot.clone()), briefing), !slot.is_shared)
             }
         };
+        Controller::at(location, concurrent)
+    }
+
+    pub fn in_lane(lane: Lane) -> Controller {
+        Controller::at(Location::Lane(lane), true)
+    }
+
+    pub fn lane(&self) -> Option<Lane> {
+        let Location::Lane(lane) = self.location else { return None };
+        Some(lane)
+    }
+
+    fn at(location: Location, concurrent: bool) -> Controller {
         let (watch, reply, output, cpu) = Default::default();
         Controller {
             watch,
@@ -84,7 +100,7 @@ impl Controller {
 
     /// Sets the robot thinking. A bot in this process has its answer by the time this returns.
     #[inline]
-    pub fn wake(&mut self, view: &View) {
+    pub fn wake(&mut self, view: &View, shared: &mut SharedProcesses) {
         self.reply.clear();
         self.output.clear();
         match &mut self.location {
@@ -96,6 +112,7 @@ impl Controller {
             Location::External(external) => {
                 external.process.iter_mut().for_each(|process| process.wake(view, &self.watch))
             }
+            Location::Lane(lane) => shared.at(*lane).wake(lane.index, view, &self.watch),
         }
         self.had_input |= !self.watch.inputs.is_empty();
         self.thought_with_painting[usize::from(self.watch.painting)] = true;
@@ -111,7 +128,10 @@ impl Controller {
 
     /// Waits for the robot's answer, and answers for it if its process fails.
     #[inline]
-    pub fn collect(&mut self) -> Result<(), Error> {
+    pub fn collect(&mut self, shared: &mut SharedProcesses) -> Result<(), Error> {
+        if let Location::Lane(lane) = self.location {
+            shared.at(lane).collect(lane.index, &mut self.reply, &mut self.output);
+        }
         let Location::External(external) = &mut self.location else { return Ok(()) };
         let Some(process) = &mut external.process else { return Ok(()) };
         match process.collect(&self.watch, &mut self.reply, &mut self.output) {

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use tankard_bot_api::Tank;
-use tankard_engine::{Battle, IncidentKind, Output, Reply, Roster, Rules, Watch};
+use tankard_engine::{Battle, Briefing, IncidentKind, Output, Reply, Roster, Rules, Watch};
 
 use crate::controller::Controller;
 use crate::incidents::Incidents;
+use crate::lanes::{Lane, SharedProcesses};
 use crate::slot::RobotSlots;
 use crate::{Arena, BattleResult, Entrant, Error, Incident, Robot, Timing};
 
@@ -55,22 +56,41 @@ impl Match {
     ///
     /// With [`Settings::data`], it waits for any other battle that uses these robots' files there.
     pub fn new(arena: &Arena, entrants: &[Entrant], settings: &Settings) -> Result<Match, Error> {
+        Match::with_lanes(arena, entrants, settings, |_, _| Ok(None))
+    }
+
+    /// Sets a battle up, in which each robot plays in the lane that `lane_for` gives it, if any.
+    pub(crate) fn with_lanes(
+        arena: &Arena,
+        entrants: &[Entrant],
+        settings: &Settings,
+        mut lane_for: impl FnMut(&Robot, &Briefing) -> Result<Option<Lane>, Error>,
+    ) -> Result<Match, Error> {
         let robots: Vec<&Robot> = entrants.iter().flat_map(Entrant::robots).collect();
         if !(1..=MAX_ROBOTS).contains(&robots.len()) {
             return Err(Error::RobotCount(robots.len()));
         }
         let roster = Roster::new(&entrants.iter().map(Entrant::info).collect::<Vec<_>>());
         let battle = Battle::new(settings.rules.clone(), roster, settings.seed)?;
-        let mut slots = RobotSlots::filled(arena, &robots, settings.data.as_deref())?;
+        let briefing_of = |index| battle.roster().briefing(index, &settings.rules, settings.seed);
+        let lanes = robots.iter().enumerate().map(|(index, it)| lane_for(it, &briefing_of(index)));
+        let lanes = lanes.collect::<Result<Vec<_>, _>>()?;
+        let with_folders =
+            robots.iter().zip(&lanes).map(|(&robot, lane)| lane.is_none().then_some(robot));
+        let with_folders: Vec<_> = with_folders.collect();
+        let mut slots = RobotSlots::filled(arena, &with_folders, settings.data.as_deref())?;
         let mut controllers = Vec::new();
         for (index, robot) in robots.iter().enumerate() {
-            let briefing = battle.roster().briefing(index, &settings.rules, settings.seed);
+            let Some(slot) = slots.of(index) else {
+                controllers.extend(lanes[index].map(Controller::in_lane));
+                continue;
+            };
             let debug_port =
                 settings.debug.filter(|debug| debug.robot == index).map(|debug| debug.port);
             let mut controller =
-                Controller::new(&robot.implementation, briefing, slots.of(index), debug_port);
+                Controller::new(&robot.implementation, briefing_of(index), slot, debug_port);
             controller.watch.cpu_time = settings.timing != Timing::Lockstep;
-            controller.prepare_round(arena, slots.of(index))?;
+            controller.prepare_round(arena, slot)?;
             controllers.push(controller);
         }
         let (arena, settings) = (arena.clone(), settings.clone());
@@ -122,45 +142,66 @@ impl Match {
     /// Starts a round or plays a turn, and takes the robots' answers. Returns false once the battle
     /// is over.
     pub fn step(&mut self) -> Result<bool, Error> {
+        let no_lanes = &mut SharedProcesses::default();
+        if !self.begin_step(no_lanes)? {
+            return Ok(false);
+        }
+        self.end_step(no_lanes).map(|()| true)
+    }
+
+    /// The first half of a step, which wakes the robots that can think at the same time. Most can,
+    /// since they cannot see each other's commands.
+    #[inline]
+    pub(crate) fn begin_step(&mut self, shared: &mut SharedProcesses) -> Result<bool, Error> {
         if !self.battle.advance() {
             return Ok(false);
         }
         if self.battle.turn() == 0 {
             for (index, controller) in self.controllers.iter_mut().enumerate() {
-                controller.prepare_round(&self.arena, self.slots.of(index))?;
+                if let Some(slot) = self.slots.of(index) {
+                    controller.prepare_round(&self.arena, slot)?;
+                }
             }
         }
-        self.let_robots_think()?;
-        for place in 0..self.battle.awake().len() {
-            self.take_answer(self.battle.awake()[place]);
+        for &index in self.battle.awake() {
+            if self.controllers[index].concurrent {
+                self.controllers[index].wake(&self.battle.view(index), shared);
+            }
         }
         Ok(true)
     }
 
-    /// Robots cannot see each other's commands, so most can think at the same time.
+    /// Whether the step cannot end until the shared processes have answered.
     #[inline]
-    fn let_robots_think(&mut self) -> Result<(), Error> {
+    pub(crate) fn waits_for_a_lane(&self) -> bool {
+        self.battle.awake().iter().any(|&index| self.controllers[index].lane().is_some())
+    }
+
+    /// The second half of a step, which lets the other robots think, and takes all the answers.
+    #[inline]
+    pub(crate) fn end_step(&mut self, shared: &mut SharedProcesses) -> Result<(), Error> {
         let (battle, controllers) = (&self.battle, &mut self.controllers);
         for &index in battle.awake() {
-            if controllers[index].concurrent {
-                controllers[index].wake(&battle.view(index));
-            }
-        }
-        for &index in battle.awake() {
             if !controllers[index].concurrent {
-                controllers[index].wake(&battle.view(index));
-                controllers[index].collect()?;
+                controllers[index].wake(&battle.view(index), shared);
+                controllers[index].collect(shared)?;
             }
         }
         for &index in battle.awake() {
-            if controllers[index].concurrent {
-                controllers[index].collect()?;
+            let controller = &mut controllers[index];
+            if controller.concurrent {
+                controller.collect(shared)?;
             }
+            if battle.is_halted(index) && !controller.is_done_with_round() {
+                controller.lane().into_iter().for_each(|lane| shared.at(lane).fail());
+            }
+        }
+        for place in 0..self.battle.awake().len() {
+            self.take_answer(self.battle.awake()[place]);
         }
         Ok(())
     }
 
-    /// Hands a robot's answer to the engine, and notes what went wrong.
     #[inline]
     pub(crate) fn take_answer(&mut self, index: usize) {
         let controller = &mut self.controllers[index];
@@ -204,10 +245,11 @@ impl Match {
 
     #[cold]
     fn list_incidents(&mut self, index: usize) {
-        let (controller, slot) = (&mut self.controllers[index], self.slots.of(index));
+        let controller = &mut self.controllers[index];
+        let mut crashed = false;
         for (kind, message) in &controller.output.incidents {
             self.incidents.add(&self.battle, index, *kind, message);
-            slot.may_be_cut_off |= *kind == IncidentKind::Crash;
+            crashed |= *kind == IncidentKind::Crash;
         }
         if controller
             .output
@@ -220,6 +262,8 @@ impl Match {
         if controller.was_killed {
             self.killed = Some(index);
         }
+        let Some(slot) = self.slots.of(index) else { return };
+        slot.may_be_cut_off |= crashed;
         // If this cannot be measured now, it is when the battle ends.
         if slot.is_overfull().unwrap_or(false) {
             // A robot that shares the folder may still be writing. Then the audit stops it too.
@@ -246,7 +290,9 @@ impl Match {
             timed.map(|(controller, robot)| controller.cpu.report(&robot.name)).collect();
         let was_steered = self.controllers.iter().any(Controller::was_steered);
         for (index, controller) in self.controllers.into_iter().enumerate() {
-            self.slots.of(index).idle.extend(controller.into_warm_process());
+            if let Some(slot) = self.slots.of(index) {
+                slot.idle.extend(controller.into_warm_process());
+            }
         }
         // Nothing is saved until every folder is known to be sound.
         let mut sound = Vec::new();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use tankard_jvm_host::{DataFolder, JavaProcess, Usage};
+use tankard_jvm_host::{DataFolder, JavaProcess, LaneProcess, Usage};
 use tankard_robot_jar::JavaRobot;
 use walkdir::WalkDir;
 
@@ -16,6 +16,7 @@ use crate::{Arena, Error, Implementation, Robot};
 pub(crate) struct RobotSlot {
     pub class_name: String,
     pub idle: Vec<JavaProcess>,
+    pub idle_with_lanes: Vec<LaneProcess>,
     pub folder: Arc<DataFolder>,
     /// The bytes that count against the quota as the battle begins.
     pub quota_used: u64,
@@ -33,37 +34,37 @@ pub(crate) struct RobotSlot {
 /// The slots of one battle.
 pub(crate) struct RobotSlots {
     all: Vec<RobotSlot>,
-    /// For each robot, its slot's place in `all`.
-    places: Vec<usize>,
+    /// For each robot, its slot's place in `all`. A robot in a lane has none.
+    places: Vec<Option<usize>>,
 }
 
 impl RobotSlots {
     /// Takes a slot for each class among these robots, and fills its folder for a battle.
     pub fn filled(
         arena: &Arena,
-        robots: &[&Robot],
+        users: &[Option<&Robot>],
         saved_in: Option<&Path>,
     ) -> Result<RobotSlots, Error> {
+        let robots: Vec<&Robot> = users.iter().flatten().copied().collect();
         let class_names: BTreeSet<&str> = robots.iter().map(|it| &it.info.class_name[..]).collect();
         let filled = |&class_name: &&str| {
             let users = robots.iter().filter(|it| it.info.class_name == class_name);
-            let mut slot = arena.take_slot(class_name)?;
+            let mut slot = arena.take_slot(class_name, |slot| !slot.idle.is_empty())?;
             slot.fill(&users.copied().collect::<Vec<_>>(), saved_in).map(|()| slot)
         };
         let all: Vec<RobotSlot> = class_names.iter().map(filled).collect::<Result<_, _>>()?;
-        let place =
-            |robot: &&Robot| all.partition_point(|it| it.class_name < robot.info.class_name);
-        Ok(RobotSlots { places: robots.iter().map(place).collect(), all })
+        let place = |robot: &Robot| all.partition_point(|it| it.class_name < robot.info.class_name);
+        Ok(RobotSlots { places: users.iter().map(|user| user.map(place)).collect(), all })
     }
 
     /// The slot of the robot at this place in the battle.
-    pub fn of(&mut self, robot: usize) -> &mut RobotSlot {
-        &mut self.all[self.places[robot]]
+    pub fn of(&mut self, robot: usize) -> Option<&mut RobotSlot> {
+        Some(&mut self.all[self.places[robot]?])
     }
 
     /// Each slot, after the first robot that uses it, in the order of those robots.
     pub fn with_first_users(self) -> Vec<(usize, RobotSlot)> {
-        let user = |place| self.places.iter().position(|&it| it == place);
+        let user = |place| self.places.iter().position(|&it| it == Some(place));
         let users = (0..).map_while(user);
         let mut slots: Vec<_> = users.zip(self.all).collect();
         slots.sort_by_key(|&(user, _)| user);
@@ -76,6 +77,7 @@ impl RobotSlot {
         Ok(RobotSlot {
             class_name: class_name.to_owned(),
             idle: Vec::new(),
+            idle_with_lanes: Vec::new(),
             folder: Arc::new(DataFolder::new(class_name)?),
             quota_used: 0,
             allowance: Usage::default(),
@@ -148,8 +150,24 @@ impl RobotSlot {
         Some(self.idle.remove(at))
     }
 
+    pub fn has_lanes_for(&self, robot: &JavaRobot) -> bool {
+        self.idle_with_lanes.iter().any(|process| process.plays(robot))
+    }
+
+    pub fn take_lane_process(&mut self, robot: &JavaRobot) -> Option<LaneProcess> {
+        self.idle_with_lanes.retain(LaneProcess::is_alive);
+        let at = self.idle_with_lanes.iter().rposition(|process| process.plays(robot))?;
+        Some(self.idle_with_lanes.remove(at))
+    }
+
+    /// Removes what the last battle left in the folder.
+    pub fn empty_folder(&self) -> Result<(), Error> {
+        Ok(self.folder.fill([])?)
+    }
+
     /// The bytes of memory that its idle processes hold.
     pub fn memory(&self) -> u64 {
-        self.idle.iter().map(JavaProcess::private_memory).sum()
+        let with_lanes = self.idle_with_lanes.iter().map(LaneProcess::private_memory);
+        self.idle.iter().map(JavaProcess::private_memory).chain(with_lanes).sum()
     }
 }

@@ -125,6 +125,15 @@ pub const NO_NAME: i64 = -1;
 pub const FIRST_HIDDEN_NAME: i64 = -2;
 
 records! {
+    // Both ways, in a process that plays several battles at once.
+
+    /// One battle's part of a message. The payload is what a process that played only that battle
+    /// would read or write.
+    Lane {
+        /// Which of the process's battles it is, from 0.
+        index: u64,
+    }
+
     // To the robot.
 
     /// The first record of a battle. Its payload is the entrant's name.

@@ -32,24 +32,7 @@ impl JavaProcess {
         folder: Arc<DataFolder>,
         debug_port: Option<u16>,
     ) -> Result<JavaProcess, Error> {
-        java.require(&robot.name, robot.java_needed)?;
-        let runtime = JavaRuntime::prepare(java, options)?;
-        let jar = cache::robot_jar(&robot.code, &options.libraries)?;
-        let task = Task::Play(RobotPaths {
-            jar: jar.to_string_lossy().into(),
-            class_name: robot.class_name.clone(),
-            data_folder: folder.path_for_robot(),
-        });
-        let flags = debug_port.map(debugger_flag);
-        #[cfg(feature = "testing")]
-        let flags = flags.into_iter().chain(crate::testing::extra_flags());
-        let sizes = robot.data_files().map(|(_, bytes)| bytes.len() as u64);
-        let max_file_bytes = sizes.fold(DATA_QUOTA_BYTES, u64::max);
-        let launch = runtime.launch(task, flags, vec![jar], &folder, max_file_bytes);
-        let limits = options.turn_timeout.limits().filter(|_| debug_port.is_none());
-        let process = RobotProcess::start(&robot.name, &launch, folder, limits)?;
-        #[cfg(feature = "testing")]
-        crate::testing::note_log(process.log());
+        let process = start_jvm(java, options, robot, folder, Task::Play, debug_port)?;
         let debug_port = debug_port.map(|port| {
             let line = process.await_line("Listening for transport dt_socket at address: ");
             line.map_err(|ended| ended.cause())
@@ -133,6 +116,36 @@ impl JavaProcess {
     pub fn private_memory(&self) -> u64 {
         self.process.private_memory()
     }
+}
+
+/// Starts a JVM that does this task with a robot.
+pub(crate) fn start_jvm(
+    java: &Java,
+    options: &HostOptions,
+    robot: &JavaRobot,
+    folder: Arc<DataFolder>,
+    task: fn(RobotPaths) -> Task,
+    debug_port: Option<u16>,
+) -> Result<RobotProcess, Error> {
+    java.require(&robot.name, robot.java_needed)?;
+    let runtime = JavaRuntime::prepare(java, options)?;
+    let jar = cache::robot_jar(&robot.code, &options.libraries)?;
+    let task = task(RobotPaths {
+        jar: jar.to_string_lossy().into(),
+        class_name: robot.class_name.clone(),
+        data_folder: folder.path_for_robot(),
+    });
+    let flags = debug_port.map(debugger_flag);
+    #[cfg(feature = "testing")]
+    let flags = flags.into_iter().chain(crate::testing::extra_flags());
+    let sizes = robot.data_files().map(|(_, bytes)| bytes.len() as u64);
+    let max_file_bytes = sizes.fold(DATA_QUOTA_BYTES, u64::max);
+    let launch = runtime.launch(task, flags, vec![jar], &folder, max_file_bytes);
+    let limits = options.turn_timeout.limits().filter(|_| debug_port.is_none());
+    let process = RobotProcess::start(&robot.name, &launch, folder, limits)?;
+    #[cfg(feature = "testing")]
+    crate::testing::note_log(process.log());
+    Ok(process)
 }
 
 /// The flag that has a JVM wait on a loopback port until a debugger connects.

@@ -3,7 +3,7 @@
 //! A robot's process is this program run again: a hook before `main` confines it and starts a JVM
 //! or a bot's executable. So any program that links this crate can host robots with no set-up.
 //!
-//! [`JavaProcess`] and [`BotProcess`] are the two ways in. Below them:
+//! [`JavaProcess`], [`LaneProcess`] and [`BotProcess`] are the ways in. Below them:
 //!
 //! | Module | Holds |
 //! |---|---|
@@ -25,6 +25,7 @@ mod java;
 mod java_process;
 mod java_runtime;
 mod jvm;
+mod lane_process;
 mod mailbox;
 #[allow(unsafe_code)]
 mod native_methods;
@@ -43,6 +44,7 @@ pub use data_folder::{DataFolder, Usage};
 pub use error::{Error, Failure};
 pub use java::Java;
 pub use java_process::JavaProcess;
+pub use lane_process::LaneProcess;
 pub use new_file::{NewFile, UNFINISHED_PREFIX};
 pub use options::{HostOptions, TurnTimeout};
 pub use os::{

@@ -20,7 +20,8 @@
 //! 8. `redirect.rs` disables the class's finalizer.
 //! 9. `serial_uid.rs` keeps the class's `serialVersionUID` as it was.
 //!
-//! A robot whose statics cannot be reset is cold, and skips passes 6 and 7.
+//! A robot whose statics cannot be reset is cold, and skips passes 6 and 7. `lanes.rs` decides
+//! whether any other can play several battles at once in one process.
 //!
 //! # Denying one more call
 //!
@@ -48,6 +49,7 @@ mod class_set;
 mod code_builder;
 mod costs;
 mod input;
+mod lanes;
 mod loops;
 mod meter;
 mod passes;
@@ -60,7 +62,7 @@ mod warm;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
+use std::io::{self, Cursor, Read, Seek, Write};
 
 use zip::write::SimpleFileOptions;
 
@@ -136,6 +138,9 @@ pub fn prepare(code: &JarFiles, libraries: &[&JarFiles]) -> Prepared {
         indexes.clone().map(|index| rewriter.rewrite(index, Some(&plan))).collect()
     });
     let is_warm = warm.is_ok();
+    let obstacle =
+        if is_warm { lanes::obstacle(&class_set) } else { Some("a new process for each battle") };
+    files.extend(obstacle.map(|what| (format!("{NOTES_FOLDER}alone"), what.as_bytes().into())));
     match warm {
         Ok(classes) => files.extend(classes.into_iter().flatten()),
         Err(reason) => {
@@ -149,6 +154,14 @@ pub fn prepare(code: &JarFiles, libraries: &[&JarFiles]) -> Prepared {
         }
     }
     Prepared { jar: zip(&files).expect("unique paths can be zipped in memory"), warm: is_warm }
+}
+
+/// What the robot in a [prepared](prepare) jar uses that keeps it out of lanes, such as `files`.
+pub fn lane_obstacle(jar: impl Read + Seek) -> io::Result<Option<String>> {
+    match zip::ZipArchive::new(jar)?.by_name(&format!("{NOTES_FOLDER}alone")) {
+        Err(zip::result::ZipError::FileNotFound) => Ok(None),
+        note => io::read_to_string(note?).map(Some),
+    }
 }
 
 /// A copy of the class file in which the named methods are native, or `None` if it is damaged.

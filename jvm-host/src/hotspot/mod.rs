@@ -23,8 +23,9 @@
 //! | Optimising only hot methods | `late_optimiser` | Speed-up | `methods_start_at_tier_two` |
 //! | Cheap exceptions until one is read | `fast_throw` | Speed-up | `throws_are_cheap_until_read` |
 //! | Quick searches of long texts | `search` | Speed-up | `long_searches_run_in_rust` |
+//! | Many battles in one process | `lanes` | Speed-up | `lanes::light_robots_share_their_processes` |
 //!
-//! `vm_flags` finds HotSpot's flags in memory for the others.
+//! For the others, `vm_flags` finds HotSpot's flags in memory and `modules` opens the JDK's packages.
 
 mod class_archive;
 #[allow(unsafe_code)]
@@ -36,8 +37,10 @@ mod fast_throw;
 mod flags;
 #[allow(unsafe_code)]
 mod identity_hash;
+mod lanes;
 mod late_optimiser;
 mod messages;
+mod modules;
 mod number_text;
 #[allow(unsafe_code)]
 mod search;
@@ -51,6 +54,7 @@ pub use class_archive::class_archive;
 pub use fast_throw::keep_stack_traces;
 pub use flags::{PROBE_FLAGS, required_flags, tuning_flags};
 use jni::Env;
+pub use lanes::{FIRST_RELEASE_WITH_LANES, open as open_lanes};
 use libloading::Library;
 pub use messages::{refusal_of_flag, says_heap_could_not_grow};
 

@@ -8,11 +8,12 @@ mod natives;
 use std::path::PathBuf;
 
 use jni::objects::{JString, JValue};
+use jni::strings::JNIStr;
 use jni::{Env, InitArgsBuilder, JavaVM, jni_sig, jni_str};
 use libloading::Library;
 use serde::{Deserialize, Serialize};
 
-use crate::hotspot::HotSpot;
+use crate::hotspot::{self, HotSpot};
 use crate::mailbox::RobotEnd;
 use crate::os::{self, BoxedError, Confinement};
 
@@ -36,6 +37,8 @@ pub struct JvmLaunch {
 pub enum Task {
     /// To play a robot until the process is killed.
     Play(RobotPaths),
+    /// The same, but in several battles at once.
+    PlayInLanes(RobotPaths),
     /// To try what we assume of this Java, print [`PROBE_VERDICT`], and end.
     Probe,
 }
@@ -88,7 +91,9 @@ impl JvmLaunch {
         let jvm = HotSpot { library, java_home, release, is_tuned };
         vm.attach_current_thread(|env| {
             let outcome = match &self.task {
-                Task::Play(robot) => play(env, &jvm, mailbox, robot),
+                Task::Play(robot) => play(env, &jvm, mailbox, robot, jni_str!("serve")),
+                Task::PlayInLanes(robot) => hotspot::open_lanes(env)
+                    .and_then(|()| play(env, &jvm, mailbox, robot, jni_str!("serveLanes"))),
                 Task::Probe => probe(env, &jvm).map(|problem| println!("{PROBE_VERDICT}{problem}")),
             };
             env.exception_describe();
@@ -107,12 +112,13 @@ fn probe(env: &mut Env, jvm: &HotSpot) -> Result<String, BoxedError> {
     Ok(env.cast_local::<JString>(problem)?.try_to_string(env)?)
 }
 
-/// Has the shim's `Host` play the robot. Returns only on failure.
+/// Has the shim's `Host` play the robot, by this method. Returns only on failure.
 fn play(
     env: &mut Env,
     jvm: &HotSpot,
     mailbox: RobotEnd,
     robot: &RobotPaths,
+    method: &JNIStr,
 ) -> Result<(), BoxedError> {
     jvm.adapt(env)?;
     natives::install(env)?;
@@ -138,6 +144,6 @@ fn play(
     jvm.delay_optimiser();
     jvm.open_enum_caches(env)?;
     mailbox_methods::announce_start();
-    env.call_method(&host, jni_str!("serve"), jni_sig!("()V"), &[])?;
+    env.call_method(&host, method, jni_sig!("()V"), &[])?;
     Ok(())
 }

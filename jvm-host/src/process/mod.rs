@@ -127,6 +127,12 @@ impl RobotProcess {
         }
     }
 
+    /// The last answer that was received.
+    #[inline]
+    pub fn answer(&self) -> &[u8] {
+        &self.answer
+    }
+
     /// Waits for the process to print a line with this start, and returns the rest of the line.
     pub fn await_line(&self, start: &str) -> Result<String, EndedEarly> {
         loop {

@@ -87,7 +87,15 @@ pub fn simulated_runner(
     options: RunnerOptions,
     play: impl Fn(&[Entrant], &Settings) -> Result<BattleResult, Error> + Clone + Send + Sync + 'static,
 ) -> Runner {
-    Runner::with_executors(store, options, |_| Box::new(play.clone()))
+    Runner::with_executors(store, options, |_| {
+        let play = play.clone();
+        Box::new(move |source| {
+            while let Some(battle) = source.next() {
+                source.finished(battle.number, play(&battle.entrants, &battle.settings)?);
+            }
+            Ok(())
+        })
+    })
 }
 
 impl Runner {
@@ -96,7 +104,7 @@ impl Runner {
         let host = options.host.clone();
         Runner::with_executors(store, options, |memory| {
             let arena = Arena::with_memory_budget(host.clone(), memory);
-            Box::new(move |entrants, settings| arena.play_to_keep(entrants, settings))
+            Box::new(move |source| tankard_arena::play_many(&arena, source))
         })
     }
 

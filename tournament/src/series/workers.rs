@@ -4,15 +4,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use tankard_arena::{BattleResult, Entrant, Error, Settings};
+use tankard_arena::{BattleResult, BattleSource, Error, NumberedBattle, Settings};
 use tankard_jvm_host::{allowed_cores, pin_to_core};
 
 use super::queue::Queue;
-use super::{Batch, PlannedBattle, SeriesError};
+use super::{Batch, SeriesError};
 
-/// What plays a battle for one worker.
-pub(super) type Executor =
-    Box<dyn Fn(&[Entrant], &Settings) -> Result<BattleResult, Error> + Send + Sync>;
+/// What plays one worker's battles.
+pub(super) type Executor = Box<dyn Fn(&mut dyn BattleSource) -> Result<(), Error> + Send + Sync>;
+
+/// How many results may wait to be stored before a worker has to wait too.
+const MAX_WAITING_RESULTS: usize = 256;
 
 /// The workers of a runner, and the queue that they draw battles from.
 pub(super) struct WorkerPool {
@@ -48,28 +50,26 @@ impl WorkerPool {
         queue().assign(chosen.iter().map(|&at| (batch.planned[at].group, at)));
         let failed = &AtomicBool::new(false);
         thread::scope(|scope| {
-            let (sender, finished) = mpsc::sync_channel(self.workers.len());
+            let (sender, finished) = mpsc::sync_channel(MAX_WAITING_RESULTS);
             let mut threads = Vec::new();
             for (worker, (executor, core)) in self.workers.iter().enumerate() {
-                let sender = sender.clone();
                 let next = move || queue().next(worker).filter(|_| !failed.load(Ordering::Relaxed));
+                let mut source = WorkerSource { batch, next, results: sender.clone(), failed };
                 let work = move || {
                     core.iter().copied().for_each(pin_to_core);
-                    while let Some(at) = next() {
-                        let result = play(executor, batch, &batch.planned[at])
-                            .inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
-                        if sender.send((at, result)).is_err() {
-                            break;
-                        }
-                    }
-                    Ok(())
+                    executor(&mut source).inspect_err(|_| failed.store(true, Ordering::Relaxed))
                 };
                 let started = thread::Builder::new().spawn_scoped(scope, work);
                 threads.push(started.map_err(SeriesError::Thread)?);
             }
             drop(sender);
             while let Ok(first) = finished.recv() {
-                take([first].into_iter().chain(finished.try_iter().take(threads.len())).collect())?;
+                take(
+                    [first]
+                        .into_iter()
+                        .chain(finished.try_iter().take(MAX_WAITING_RESULTS))
+                        .collect(),
+                )?;
             }
             threads.into_iter().try_for_each(|thread| {
                 thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -78,10 +78,28 @@ impl WorkerPool {
     }
 }
 
-fn play(executor: &Executor, batch: &Batch, battle: &PlannedBattle) -> Result<BattleResult, Error> {
-    let entrants: Vec<Entrant> =
-        battle.lineup.iter().map(|&place| batch.contenders[place].entrant().clone()).collect();
-    let rules = batch.conditions.rules.clone();
-    let settings = Settings { rules, seed: battle.seed, ..Settings::default() };
-    executor(&entrants, &settings)
+/// One worker's side of the queue.
+struct WorkerSource<'a, F> {
+    batch: &'a Batch<'a>,
+    /// Gives the place of the worker's next battle in the batch.
+    next: F,
+    results: mpsc::SyncSender<(usize, BattleResult)>,
+    failed: &'a AtomicBool,
+}
+
+impl<F: Fn() -> Option<usize>> BattleSource for WorkerSource<'_, F> {
+    fn next(&mut self) -> Option<NumberedBattle> {
+        let number = (self.next)()?;
+        let (battle, contenders) = (&self.batch.planned[number], self.batch.contenders);
+        let entrants = battle.lineup.iter().map(|&place| contenders[place].entrant().clone());
+        let rules = self.batch.conditions.rules.clone();
+        let settings = Settings { rules, seed: battle.seed, ..Settings::default() };
+        Some(NumberedBattle { number, entrants: entrants.collect(), settings })
+    }
+
+    fn finished(&mut self, number: usize, result: BattleResult) {
+        if self.results.send((number, result)).is_err() {
+            self.failed.store(true, Ordering::Relaxed);
+        }
+    }
 }

@@ -39,6 +39,13 @@ public final class RobotCode {
     return statics.canReset() && !OpenFiles.leftMany();
   }
 
+  /** Makes a lane's statics the running ones. */
+  public void enter(LaneStatics lane) throws Throwable {
+    if (!lane.isCurrent()) {
+      statics.enter(lane);
+    }
+  }
+
   Statics statics() {
     return statics;
   }

@@ -17,24 +17,37 @@ import java.util.Set;
  * jar: one whose process may play again. Such a jar starts no threads.
  */
 public final class Statics {
+  /** The fields in which {@code Class} remembers an enum's constants. */
+  static final List<String> ENUM_CACHES = List.of("enumConstants", "enumConstantDirectory");
+
+  // Each lane has its own values of the next three.
+
   private static Statics current;
+
+  /** How many of {@link #used} have statics that are ready for this battle. */
+  private static int ready;
+
+  /** The classes whose initialisers threw in this battle. */
+  private static Set<String> failed = new HashSet<>();
 
   private final ClassLoader loader;
   private final boolean warm;
 
-  /** Classes whose initialisers are run again between battles. */
-  private final List<String> early = new ArrayList<>();
+  /** The classes with statics to reset that any battle has used, in the order of first use. */
+  private final List<Used> used = new ArrayList<>();
 
-  /** Classes that this battle has initialised on first use. */
-  private final List<String> started = new ArrayList<>();
+  private final Set<String> usedNames = new HashSet<>();
 
-  /** The classes among {@link #started} whose initialisers threw. */
-  private final Set<String> failed = new HashSet<>();
+  /** How many of {@link #used} the lanes have their own statics of. */
+  private int inLanes;
 
   private final Map<Class<?>, MethodHandle> guards = new HashMap<>();
 
   /** How many real initialisers have begun and not returned. The JVM never retries one. */
   private int unfinished;
+
+  /** A class, and whether its initialiser runs between battles as opposed to on first use. */
+  private record Used(String name, boolean isEarly) {}
 
   Statics(ClassLoader loader, boolean warm) {
     this.loader = loader;
@@ -50,19 +63,50 @@ public final class Statics {
   }
 
   void reset() {
+    ready = 0;
+    failed = new HashSet<>();
+    makeReady();
+  }
+
+  /** Makes a lane's statics the running ones, and readies those of classes that are new to it. */
+  void enter(LaneStatics lane) throws Throwable {
+    for (; inLanes < used.size(); inLanes++) {
+      LaneStatics.add(typeOf(used.get(inLanes)));
+    }
+    lane.makeCurrent();
+    if (current == null) {
+      // The lane is new, and is about to be reset for its first battle.
+      current = this;
+    } else if (ready < used.size()) {
+      makeReady();
+    }
+  }
+
+  private void makeReady() {
+    List<Used> unready = List.copyOf(used.subList(ready, used.size()));
+    ready = used.size();
     try {
-      for (List<String> names : List.of(started, early)) {
-        for (String name : names) {
-          clear(Class.forName(name, false, loader));
-        }
+      for (Used each : unready) {
+        clear(typeOf(each));
       }
-      started.clear();
-      failed.clear();
-      for (String name : early) {
-        method(Class.forName(name, false, loader), "tankard$initialise").invokeExact();
+      for (Used each : unready) {
+        if (each.isEarly) {
+          method(typeOf(each), "tankard$initialise").invokeExact();
+        }
       }
     } catch (Throwable e) {
       throw new IllegalStateException("cannot reset the robot's statics", e);
+    }
+  }
+
+  private Class<?> typeOf(Used each) throws ClassNotFoundException {
+    return Class.forName(each.name, false, loader);
+  }
+
+  private void noteUse(String name, boolean isEarly) {
+    if (usedNames.add(name)) {
+      used.add(new Used(name, isEarly));
+      ready++;
     }
   }
 
@@ -70,7 +114,7 @@ public final class Statics {
     method(type, "tankard$clear").invokeExact();
     if (type.isEnum()) {
       // The JDK remembers an enum's constants. The host opens java.lang to the shim for this.
-      for (String cache : List.of("enumConstants", "enumConstantDirectory")) {
+      for (String cache : ENUM_CACHES) {
         Field field = Class.class.getDeclaredField(cache);
         field.setAccessible(true);
         field.set(type, null);
@@ -122,7 +166,7 @@ public final class Statics {
 
   /** Notes a class whose initialiser is to be run again between battles. */
   public static void early(String name) {
-    current.early.add(name);
+    current.noteUse(name, true);
   }
 
   /** Notes that a real initialiser has begun, and pauses the meter. */
@@ -144,15 +188,15 @@ public final class Statics {
 
   /** Notes a class's first use in this battle, and throws if its initialiser has failed before. */
   public static void starting(String name) {
-    if (current.failed.contains(name)) {
+    if (failed.contains(name)) {
       throw new NoClassDefFoundError("Could not initialize class " + name);
     }
-    current.started.add(name);
+    current.noteUse(name, false);
   }
 
   /** Notes that a class's initialiser threw, and returns the error that the JVM would throw. */
   public static Error failed(Throwable thrown, String name) {
-    current.failed.add(name);
+    failed.add(name);
     return asError(thrown);
   }
 }

@@ -16,9 +16,7 @@ final class Host {
   private final RobotCode code;
   private final String className;
   private final File dataFolder;
-  private Turns turns;
-  private BasicPeer peer;
-  private boolean failedToStart;
+  private RobotBattle battle;
 
   /**
    * Creates the host, when Rust calls it. It runs no robot code, so a failure here is tankard's.
@@ -39,11 +37,13 @@ final class Host {
       mailbox.receive();
       try {
         if (mailbox.tag() == Layout.Setup.TAG) {
-          beginBattle();
+          // The last battle's robot is let go first, so that its memory is free for this one.
+          battle = null;
+          battle = new RobotBattle(mailbox, code, className, dataFolder);
         } else if (Threads.any()) {
           stopRobotThreads();
         }
-        failedToStart = new Round(robotThreads, code, turns, peer, failedToStart).play();
+        new Round(battle).playOnNewThread(robotThreads);
       } catch (OutOfMemoryError e) {
         if (Incidents.isLackOfThreads(e) && !Threads.any()) {
           Incidents.blameMachine(Layout.MACHINE_LACKS_THREADS, "no thread could be started");
@@ -53,20 +53,13 @@ final class Host {
     }
   }
 
-  private void beginBattle() throws IOException {
-    Briefing briefing = new Briefing(mailbox);
-    // The last battle's robot is let go first, so that its memory is free for this one's statics.
-    peer = null;
-    turns = new Turns(mailbox, briefing, new RobotClass(code.loader, className), dataFolder);
-    turns.files.install();
-    System.setOut(turns.console);
-    System.setErr(turns.console);
-    boolean sandboxed = briefing.has(Layout.SANDBOXED);
-    code.beginBattle(
-        briefing.streamSeed, sandboxed, briefing.budget, briefing.overruns, dataFolder);
-    peer = BasicPeer.create(turns);
-    failedToStart = false;
-    IdentityHashes.beginBattle();
+  /** Plays many battles at once, each in a lane. Rust calls this instead of {@link #serve}. */
+  void serveLanes() throws InterruptedException {
+    Lanes lanes = new Lanes(mailbox, code, className, dataFolder);
+    // Robots get a stack of the usual size, which is less than this thread's.
+    Thread thread = new RoundThread(robotThreads, lanes::serve, className, code.loader);
+    thread.start();
+    thread.join();
   }
 
   /**
@@ -78,7 +71,7 @@ final class Host {
     long deadline = System.nanoTime() / 1_000_000 + THREAD_STOP_MILLIS;
     for (int at = 0; at < count; at++) {
       try {
-        if (!(threads[at] instanceof Round)) {
+        if (!(threads[at] instanceof RoundThread)) {
           threads[at].interrupt();
           threads[at].join(Math.max(1, deadline - System.nanoTime() / 1_000_000));
         }

@@ -22,12 +22,12 @@ final class IdentityHashes {
           "java.util.logging.Level");
 
   /** How many objects of each class have been hashed in this battle, by the class's name. */
-  private static final Map<String, int[]> counts = new HashMap<>();
+  private static Map<String, int[]> counts = new HashMap<>();
 
   private IdentityHashes() {}
 
   static synchronized void beginBattle() {
-    counts.clear();
+    counts = new HashMap<>();
   }
 
   /**
@@ -46,6 +46,10 @@ final class IdentityHashes {
       return mix(object.getClass().getName(), object.hashCode());
     }
     String type = object.getClass().getName();
+    if (counts == null) {
+      // A new lane has begun no battle yet.
+      return 1;
+    }
     int[] count = counts.get(type);
     if (count == null) {
       count = new int[1];

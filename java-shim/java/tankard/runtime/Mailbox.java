@@ -6,6 +6,12 @@ import java.nio.charset.StandardCharsets;
 
 /** The memory shared with the engine, read and written as the records of {@link Layout}. */
 final class Mailbox {
+  /** The most that one lane may answer in a turn. A robot that needs more is played alone. */
+  private static final int LANE_BYTES = 1 << 17;
+
+  /** Whether this is one lane's part of the process's mailbox, which {@link Lanes} fills. */
+  final boolean isInLane;
+
   private final ByteBuffer in;
   private final ByteBuffer out;
   private int received;
@@ -16,6 +22,11 @@ final class Mailbox {
   private int written;
 
   Mailbox(ByteBuffer in, ByteBuffer out) {
+    this(in, out, false);
+  }
+
+  private Mailbox(ByteBuffer in, ByteBuffer out, boolean isInLane) {
+    this.isInLane = isInLane;
     this.in = in.order(ByteOrder.nativeOrder());
     this.out = out.order(ByteOrder.nativeOrder());
   }
@@ -28,12 +39,40 @@ final class Mailbox {
 
   /** Posts the answer and sleeps until the engine's next message. */
   void sendAndReceive() {
-    received = exchange(written);
-    record = 0;
+    if (isInLane) {
+      Continuations.suspend();
+    } else {
+      received = exchange(written);
+      record = 0;
+    }
   }
 
   void send() {
-    post(written);
+    if (!isInLane) {
+      post(written);
+    }
+  }
+
+  /** Makes a mailbox for one lane. It reads parts of this one's messages, and keeps its answers. */
+  Mailbox newLane() {
+    return new Mailbox(in, ByteBuffer.allocateDirect(LANE_BYTES), true);
+  }
+
+  /**
+   * Hands the payload of the next {@code Lane} record to that lane's mailbox, and moves past it.
+   */
+  void passTo(Mailbox lane) {
+    lane.record = record + Layout.Lane.BYTES;
+    lane.received = lane.record + in.getInt(record + Layout.Header.PAYLOAD_LEN);
+    record = lane.received;
+  }
+
+  /** Adds a {@code Lane} record with what that lane's mailbox has written. */
+  void addAnswerOf(Mailbox lane, int index) {
+    int at = add(Layout.Lane.TAG, Layout.Lane.BYTES);
+    out.putInt(at + Layout.Header.PAYLOAD_LEN, lane.written).putLong(at + Layout.Lane.INDEX, index);
+    out.put(written, lane.out, 0, lane.written);
+    written += lane.written;
   }
 
   void receive() {
@@ -92,6 +131,10 @@ final class Mailbox {
   }
 
   int add(int tag, int recordBytes, byte[] payload) {
+    // Half is left for the records that have no payload.
+    if (isInLane && written + payload.length > LANE_BYTES / 2) {
+      Lanes.giveUp("its answer is too long");
+    }
     int at = add(tag, recordBytes);
     out.putInt(at + Layout.Header.PAYLOAD_LEN, payload.length).put(written, payload);
     written += padded(payload.length);

@@ -10,55 +10,38 @@ import robocode.robotinterfaces.IBasicRobot;
 import tankard.hooks.Caught;
 import tankard.hooks.ExitCalled;
 import tankard.hooks.OverBudget;
-import tankard.hooks.RobotCode;
 
-/** The thread that runs a robot's code for one round. */
-final class Round extends Thread {
+/** A robot's life in one round, from its creation to its last answer. */
+final class Round implements Runnable {
   private static final int MAX_PARKED_THREADS = 50;
 
   private static int parkedThreads;
 
-  private final RobotCode code;
+  private final RobotBattle battle;
   private final Turns turns;
   private final BasicPeer peer;
   private final Semaphore over = new Semaphore(0);
-  private boolean started;
-  private boolean failedToStart;
 
-  Round(ThreadGroup group, RobotCode code, Turns turns, BasicPeer peer, boolean failedBefore) {
-    super(group, null, turns.briefing.ownName(), 0, false);
-    this.code = code;
-    this.turns = turns;
-    this.peer = peer;
-    failedToStart = failedBefore;
-    setDaemon(true);
-    setContextClassLoader(turns.robotClass.loader);
+  Round(RobotBattle battle) {
+    this.battle = battle;
+    turns = battle.turns;
+    peer = battle.peer;
   }
 
-  /**
-   * Plays the round. Returns true if the robot could not start, which bars it from later rounds.
-   */
-  boolean play() {
-    start();
+  /** Plays the round on a thread of its own, and returns when it is over. */
+  void playOnNewThread(ThreadGroup group) {
+    new RoundThread(group, this, turns.briefing.ownName(), battle.code.loader).start();
     over.acquireUninterruptibly();
-    return failedToStart;
   }
 
+  /** Plays the round on the calling thread. */
   @Override
   public void run() {
-    // The robot can reach this method through Thread.currentThread().
-    if (started) {
-      return;
-    }
-    // Waits for start() to unlock this thread, which would otherwise change its identity hash.
-    synchronized (this) {
-      started = true;
-    }
     try {
       turns.startRound(this);
       peer.startRound();
-      failedToStart = failedToStart || !createRobot();
-      if (!failedToStart) {
+      battle.failedToStart = battle.failedToStart || !createRobot();
+      if (!battle.failedToStart) {
         runRobot();
       }
       end();
@@ -134,10 +117,10 @@ final class Round extends Thread {
   }
 
   private void end() {
-    if (!code.endRound() || parkedThreads > 0) {
+    if (!battle.code.endRound() || parkedThreads > 0) {
       turns.commands.addReplyFlag(Layout.UNFIT_FOR_REUSE);
     }
-    turns.endRound(failedToStart ? Layout.NEXT_FAILED_TO_START : Layout.NEXT_ROUND);
+    turns.endRound(battle.failedToStart ? Layout.NEXT_FAILED_TO_START : Layout.NEXT_ROUND);
     over.release();
   }
 
@@ -146,7 +129,7 @@ final class Round extends Thread {
    * thread, so this one never returns, and the robot keeps its statics for the next round.
    */
   void parkForever() {
-    if (++parkedThreads > MAX_PARKED_THREADS) {
+    if (turns.isInLane() || ++parkedThreads > MAX_PARKED_THREADS) {
       Incidents.abandon(
           IncidentKind.OVER_BUDGET,
           "it never lets its thread end; let DeathException and the like pass");

@@ -39,6 +39,7 @@ final class Turns {
 
   private final Mailbox mailbox;
   private Round round;
+  private Thread thread;
   private int getCalls;
   private int setCalls;
   private boolean callLimitTripped;
@@ -57,6 +58,7 @@ final class Turns {
 
   void startRound(Round round) {
     this.round = round;
+    thread = Thread.currentThread();
     refusals = 0;
     getCalls = 0;
     setCalls = 0;
@@ -65,6 +67,10 @@ final class Turns {
     reader.flying.clear();
     wake();
     queue.add(EventKind.STATUS, new StatusEvent(reader.status));
+  }
+
+  boolean isInLane() {
+    return mailbox.isInLane;
   }
 
   void countGet() {
@@ -92,7 +98,7 @@ final class Turns {
    * says what it is waiting for, and turns in which no robot code would run are slept through.
    */
   void execute(int waitingFor) {
-    if (Thread.currentThread() != round) {
+    if (Thread.currentThread() != thread) {
       throw new RobotException("Only the robot's own thread can take action");
     }
     if (queue.testingCondition) {

@@ -1,0 +1,114 @@
+//! Plays many battles whose results are to be kept, with as many at once as pays.
+
+use std::time::{Duration, Instant};
+
+use crate::group::{Ending, MatchGroup};
+use crate::{Arena, BattleResult, Entrant, Error, Implementation, Settings};
+
+/// The most battles in progress at once. With more, their state would not fit in a core's cache.
+const MAX_BATTLES: usize = 128;
+/// The longest mean turn of a robot for which lanes pay. They save about 3 µs of each.
+const MAX_MEAN_TURN: Duration = Duration::from_micros(30);
+/// How many steps of the group each measurement of that mean covers.
+const STEPS_MEASURED: u32 = 64;
+
+/// A battle to play, with a number that the caller knows it by.
+pub struct NumberedBattle {
+    /// The caller's number.
+    pub number: usize,
+    /// Who plays.
+    pub entrants: Vec<Entrant>,
+    /// The rules and the seed.
+    pub settings: Settings,
+}
+
+/// Where battles come from, and where their results go.
+pub trait BattleSource {
+    /// The next battle, or `None` if there are no more.
+    fn next(&mut self) -> Option<NumberedBattle>;
+    /// Takes the result of a battle. Battles end in any order.
+    fn finished(&mut self, number: usize, result: BattleResult);
+}
+
+/// Plays all of a source's battles, each with the result that [`Arena::play_to_keep`] gives.
+pub fn play_many(arena: &Arena, source: &mut dyn BattleSource) -> Result<(), Error> {
+    let mut player =
+        Player { arena, source, group: MatchGroup::new(arena), next: None, allowed: 1 };
+    loop {
+        player.begin_battles()?;
+        if player.group.len() == 0 {
+            return Ok(());
+        }
+        player.play_a_while()?;
+    }
+}
+
+struct Player<'a> {
+    arena: &'a Arena,
+    source: &'a mut dyn BattleSource,
+    group: MatchGroup<NumberedBattle>,
+    /// A battle that has been drawn, and waits for room in the group.
+    next: Option<NumberedBattle>,
+    /// How many battles may be in progress, going by how long turns have been taking.
+    allowed: usize,
+}
+
+impl Player<'_> {
+    fn begin_battles(&mut self) -> Result<(), Error> {
+        while self.group.len() < self.allowed {
+            let Some(battle) = self.next.take().or_else(|| self.source.next()) else { break };
+            if !self.any_can_use_lanes(&battle.entrants)? {
+                self.play_alone(&battle)?;
+            } else if self.group.len() == 0 || self.group.has_room_for(&battle.entrants)? {
+                let (entrants, settings) = (battle.entrants.clone(), battle.settings.clone());
+                if let Err((battle, error)) = self.group.add(battle, &entrants, &settings) {
+                    self.settle(&battle, Ending::Finished(Err(error)))?;
+                }
+            } else {
+                self.next = Some(battle);
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn any_can_use_lanes(&self, entrants: &[Entrant]) -> Result<bool, Error> {
+        for robot in entrants.iter().flat_map(Entrant::robots) {
+            if let Implementation::Java(java) = &robot.implementation
+                && self.arena.can_use_lanes(java)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Steps the group, and then allows more battles if their turns were quick, or fewer if not.
+    fn play_a_while(&mut self) -> Result<(), Error> {
+        let (start, wakings, mut ended) = (Instant::now(), self.group.wakings, Vec::new());
+        for _ in 0..STEPS_MEASURED {
+            self.group.step(|battle, ending| ended.push((battle, ending)));
+        }
+        let wakings = u32::try_from(self.group.wakings - wakings).unwrap_or(u32::MAX);
+        let playing = self.group.len() + ended.len();
+        self.allowed = if start.elapsed() <= MAX_MEAN_TURN * wakings {
+            (playing + playing.div_ceil(4)).min(MAX_BATTLES)
+        } else {
+            (playing - 1).max(1)
+        };
+        ended.into_iter().try_for_each(|(battle, ending)| self.settle(&battle, ending))
+    }
+
+    fn settle(&mut self, battle: &NumberedBattle, ending: Ending) -> Result<(), Error> {
+        let Ending::Finished(outcome) = ending else { return self.play_alone(battle) };
+        let result = self.arena.confirm(outcome, &battle.entrants, &battle.settings)?;
+        self.source.finished(battle.number, result);
+        Ok(())
+    }
+
+    fn play_alone(&mut self, battle: &NumberedBattle) -> Result<(), Error> {
+        let result = self.arena.play_to_keep(&battle.entrants, &battle.settings)?;
+        self.source.finished(battle.number, result);
+        Ok(())
+    }
+}
