@@ -15,8 +15,6 @@ pub(crate) struct MatchGroup<T> {
     arena: Arena,
     shared: SharedProcesses,
     members: Vec<Member<T>>,
-    /// How many times robots have been woken.
-    pub wakings: u64,
 }
 
 struct Member<T> {
@@ -47,11 +45,16 @@ pub(crate) enum Ending {
 impl<T> MatchGroup<T> {
     pub fn new(arena: &Arena) -> MatchGroup<T> {
         let shared = SharedProcesses::default();
-        MatchGroup { arena: arena.clone(), shared, members: Vec::new(), wakings: 0 }
+        MatchGroup { arena: arena.clone(), shared, members: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
         self.members.len()
+    }
+
+    /// How many switches between processes the battles share in a step, counting the one back.
+    pub fn switches(&self) -> u32 {
+        u32::try_from(self.shared.count() + 1).unwrap_or(u32::MAX)
     }
 
     /// Whether a battle of these entrants could join without a second process for any robot, and
@@ -120,7 +123,7 @@ impl<T> MatchGroup<T> {
         let mut any_ended = false;
         for member in &mut self.members {
             member.state =
-                member.run(&mut self.shared, &mut self.wakings).unwrap_or_else(State::Broken);
+                member.run(&mut self.shared).unwrap_or_else(State::Broken);
             any_ended |= !matches!(member.state, State::Waiting);
         }
         if self.shared.exchange() && !any_ended {
@@ -149,12 +152,11 @@ impl<T> MatchGroup<T> {
 
 impl<T> Member<T> {
     #[inline]
-    fn run(&mut self, shared: &mut SharedProcesses, wakings: &mut u64) -> Result<State, Error> {
+    fn run(&mut self, shared: &mut SharedProcesses) -> Result<State, Error> {
         if matches!(self.state, State::Waiting) {
             self.playing.end_step(shared)?;
         }
         while self.playing.begin_step(shared)? {
-            *wakings += self.playing.battle().awake().len() as u64;
             if self.playing.waits_for_a_lane() {
                 return Ok(State::Waiting);
             }

@@ -7,9 +7,10 @@ use crate::{Arena, BattleResult, Entrant, Error, Implementation, Settings};
 
 /// The most battles in progress at once. With more, their state would not fit in a core's cache.
 const MAX_BATTLES: usize = 128;
-/// The longest mean turn of a robot for which lanes pay. They save about 3 µs of each.
-const MAX_MEAN_TURN: Duration = Duration::from_micros(30);
-/// How many steps of the group each measurement of that mean covers.
+/// How long a step of the group should last for each process that it switches to. A switch takes
+/// about 2 µs, so longer steps save little, and leave less for other jobs to take over.
+const STEP_PER_SWITCH: Duration = Duration::from_micros(60);
+/// How many steps of the group each measurement of their length covers.
 const STEPS_MEASURED: u32 = 64;
 
 /// A battle to play, with a number that the caller knows it by.
@@ -83,15 +84,14 @@ impl Player<'_> {
         Ok(false)
     }
 
-    /// Steps the group, and then allows more battles if their turns were quick, or fewer if not.
+    /// Steps the group, and then allows more battles if its steps were short, or fewer if not.
     fn play_a_while(&mut self) -> Result<(), Error> {
-        let (start, wakings, mut ended) = (Instant::now(), self.group.wakings, Vec::new());
+        let (start, switches, mut ended) = (Instant::now(), self.group.switches(), Vec::new());
         for _ in 0..STEPS_MEASURED {
             self.group.step(|battle, ending| ended.push((battle, ending)));
         }
-        let wakings = u32::try_from(self.group.wakings - wakings).unwrap_or(u32::MAX);
         let playing = self.group.len() + ended.len();
-        self.allowed = if start.elapsed() <= MAX_MEAN_TURN * wakings {
+        self.allowed = if start.elapsed() <= STEP_PER_SWITCH * switches * STEPS_MEASURED {
             (playing + playing.div_ceil(4)).min(MAX_BATTLES)
         } else {
             (playing - 1).max(1)
