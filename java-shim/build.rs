@@ -29,7 +29,9 @@ fn main() -> io::Result<()> {
     for (class, source) in constants::classes() {
         fs::write(generated.join(format!("{class}.java")), source)?;
     }
-    let classes = javac::compile(&[Path::new("java"), &generated], &[], &out.join("classes"));
+    let mut classes = javac::compile(&[Path::new("java"), &generated], &[], &out.join("classes"));
+    // These only declare the JDK's internal classes.
+    classes.retain(|path, _| !path.starts_with("jdk/"));
     let shim = jar(classes.iter())?;
     println!("cargo::rustc-env=TANKARD_SHIM_ID={:016x}", xxhash_rust::xxh3::xxh3_64(&shim));
     fs::write(out.join("shim.jar"), shim)?;
@@ -37,7 +39,9 @@ fn main() -> io::Result<()> {
     fs::write(out.join("classes.txt"), names)?;
 
     let sources = sources()?;
-    let is_api = |(path, _): &(&String, &Vec<u8>)| !path.starts_with("tankard/");
+    let is_api = |(path, _): &(&String, &Vec<u8>)| {
+        !path.starts_with("tankard/") && !path.starts_with("jdk/")
+    };
     fs::write(out.join("api.jar"), jar(classes.iter().chain(&sources).filter(is_api))?)?;
     fs::write(out.join("api-sources.jar"), jar(sources.iter().filter(is_api))?)
 }

@@ -74,7 +74,7 @@ use std::process::ExitCode;
 
 #[doc(inline)]
 pub use tankard_arena::{
-    Arena, BattleResult, CpuTime, Debugged, Entrant, Error, Game, HandlerExceptions,
+    Arena, BattleResult, CpuTime, Debugged, Entrant, Error, Game, GameId, Games, HandlerExceptions,
     Implementation, Incident, Match, Resolver, Robot, Settings, Timing,
 };
 #[doc(inline)]

@@ -2,6 +2,7 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use tankard_jvm_host::{HostOptions, Java, LaneProcess};
@@ -22,6 +23,8 @@ struct Shared {
     /// Looked for only when a Java robot enters.
     java: OnceLock<Java>,
     memory_budget: u64,
+    /// The part of that budget which processes with open lanes are using.
+    memory_in_lanes: AtomicU64,
     /// The idle slots, each with the memory that it holds. The longest unused comes first.
     idle: Mutex<VecDeque<(RobotSlot, u64)>>,
     /// Whether each robot that has been looked into can play in lanes.
@@ -52,6 +55,7 @@ impl Arena {
             options,
             java: OnceLock::new(),
             memory_budget,
+            memory_in_lanes: AtomicU64::new(0),
             idle: Mutex::default(),
             fit_for_lanes: Mutex::default(),
         }))
@@ -154,10 +158,21 @@ impl Arena {
     /// Keeps a slot for a later battle, and drops the oldest if there are then too many.
     pub(crate) fn return_slot(&self, slot: RobotSlot) {
         let memory = slot.memory();
-        let mut idle = self.idle();
-        idle.push_back((slot, memory));
+        self.idle().push_back((slot, memory));
+        self.drop_oldest_slots();
+    }
+
+    /// Keeps this many bytes of the budget for processes that are playing in lanes.
+    pub(crate) fn leave_room_for(&self, bytes: u64) {
+        self.0.memory_in_lanes.store(bytes, Ordering::Relaxed);
+        self.drop_oldest_slots();
+    }
+
+    fn drop_oldest_slots(&self) {
+        let in_lanes = self.0.memory_in_lanes.load(Ordering::Relaxed);
+        let (mut idle, budget) = (self.idle(), self.0.memory_budget.saturating_sub(in_lanes));
         while idle.len() > MAX_IDLE_SLOTS
-            || idle.iter().map(|(_, memory)| memory).sum::<u64>() > self.0.memory_budget
+            || idle.iter().map(|(_, memory)| memory).sum::<u64>() > budget
             || !idle.is_empty() && tankard_jvm_host::is_crowded()
         {
             idle.pop_front();

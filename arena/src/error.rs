@@ -37,6 +37,9 @@ pub enum Error {
         "the process of {0} was killed from outside, twice; if memory ran out, lower the number of jobs, the memory for idle robots or the heap size, and try again"
     )]
     Killed(String),
+    /// A process that played several games at once has failed, which says nothing of this game.
+    #[error("a process that this game shared with others has failed; play the game again")]
+    Interrupted,
     /// A series, a league, a results store or a recording failed. Each has an error type of its
     /// own, which [`Error::downcast_ref`] gives.
     #[error("{cause}")]
@@ -55,7 +58,7 @@ impl Error {
             Error::Jar(_) | Error::Rules(_) | Error::RobotCount(_) => true,
             Error::Host(error) => error.is_bad_input(),
             Error::Data { cause, .. } => !tankard_jvm_host::is_shortage(cause),
-            Error::Killed(_) => false,
+            Error::Killed(_) | Error::Interrupted => false,
             Error::Other { is_bad_input, .. } => *is_bad_input,
         }
     }

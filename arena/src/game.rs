@@ -16,6 +16,11 @@ pub struct Game {
     has_lent_tank: bool,
 }
 
+/// A bot that gives no orders, and so leaves them to the caller.
+pub(crate) fn idle_bot(name: &str) -> Entrant {
+    Entrant::rust(name, BotFactory::new(|| |_: &mut Tank| {}))
+}
+
 impl Game {
     /// Begins a battle. The caller's robot is entered first, under `name`.
     pub fn new(
@@ -24,8 +29,7 @@ impl Game {
         opponents: &[Entrant],
         settings: &Settings,
     ) -> Result<Game, Error> {
-        let idle = Entrant::rust(name, BotFactory::new(|| |_: &mut Tank| {}));
-        let playing = Match::new(arena, &[&[idle], opponents].concat(), settings)?;
+        let playing = Match::new(arena, &[&[idle_bot(name)], opponents].concat(), settings)?;
         Ok(Game { playing, has_lent_tank: false })
     }
 

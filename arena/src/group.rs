@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use tankard_engine::Battle;
+
 use crate::lanes::{Lane, SharedProcesses, key_of};
-use crate::{Arena, BattleResult, Entrant, Error, Implementation, Match, Settings};
+use crate::{Arena, BattleResult, Entrant, Error, Implementation, Match, Settings, Timing};
 
 /// The most battles that one process plays at once.
 const MAX_LANES: usize = 32;
@@ -15,6 +17,8 @@ pub(crate) struct MatchGroup<T> {
     arena: Arena,
     shared: SharedProcesses,
     members: Vec<Member<T>>,
+    /// The bytes that the shared processes held when they were last measured.
+    memory: u64,
 }
 
 struct Member<T> {
@@ -23,6 +27,8 @@ struct Member<T> {
     lanes: Vec<Lane>,
     /// The classes of its robots that have a process to themselves.
     alone: Vec<String>,
+    /// How many of its robots, from the first, get their orders from the caller.
+    callers: usize,
     state: State,
 }
 
@@ -31,8 +37,18 @@ enum State {
     Ready,
     /// Its robots in lanes have been given their views.
     Waiting,
+    /// The caller has been shown a turn, and is giving its orders.
+    Paused,
+    /// The caller has given those orders.
+    Resumed,
     Over,
     Broken(Error),
+}
+
+impl State {
+    fn goes_on(&self) -> bool {
+        !matches!(self, State::Over | State::Broken(_))
+    }
 }
 
 /// How a battle left its group.
@@ -45,7 +61,7 @@ pub(crate) enum Ending {
 impl<T> MatchGroup<T> {
     pub fn new(arena: &Arena) -> MatchGroup<T> {
         let shared = SharedProcesses::default();
-        MatchGroup { arena: arena.clone(), shared, members: Vec::new() }
+        MatchGroup { arena: arena.clone(), shared, members: Vec::new(), memory: 0 }
     }
 
     pub fn len(&self) -> usize {
@@ -81,23 +97,34 @@ impl<T> MatchGroup<T> {
             }
         }
         let processes = (self.shared.count() + alone.len() + new_processes) as u64;
-        let has_memory = processes * TYPICAL_PROCESS_BYTES <= self.arena.memory_budget();
-        Ok(new_processes == 0 || has_memory && !tankard_jvm_host::is_crowded())
+        let budget = self.arena.memory_budget();
+        let has_room_for_processes =
+            || processes * TYPICAL_PROCESS_BYTES <= budget && !tankard_jvm_host::is_crowded();
+        Ok(self.memory <= budget && (new_processes == 0 || has_room_for_processes()))
     }
 
-    /// Begins a battle. Its robots play in lanes if they can.
+    /// Measures the shared processes, and has the arena leave room for them.
+    pub fn measure_memory(&mut self) {
+        self.memory = self.shared.private_memory();
+        self.arena.leave_room_for(self.memory);
+    }
+
+    /// Begins a battle. Its robots play in lanes if they can. The caller plays the first `callers`
+    /// of them, which must be bots in this process.
     pub fn add(
         &mut self,
         tag: T,
         entrants: &[Entrant],
         settings: &Settings,
+        callers: usize,
     ) -> Result<(), (T, Error)> {
         let (arena, shared) = (&self.arena, &mut self.shared);
         let (mut lanes, mut alone) = (Vec::new(), Vec::new());
+        let is_plain = settings.timing == Timing::Lockstep && settings.debug.is_none();
         let begun = Match::with_lanes(arena, entrants, settings, |robot, briefing| {
             match &robot.implementation {
                 Implementation::Rust(_) => {}
-                Implementation::Java(java) if arena.can_use_lanes(java)? => {
+                Implementation::Java(java) if is_plain && arena.can_use_lanes(java)? => {
                     lanes.push(shared.open(arena, java, briefing, &lanes)?);
                     return Ok(lanes.last().copied());
                 }
@@ -106,9 +133,14 @@ impl<T> MatchGroup<T> {
             Ok(None)
         });
         match begun {
-            Ok(playing) => {
-                self.members.push(Member { tag, playing, lanes, alone, state: State::Ready })
-            }
+            Ok(playing) => self.members.push(Member {
+                tag,
+                playing,
+                lanes,
+                alone,
+                callers,
+                state: State::Ready,
+            }),
             Err(error) => {
                 lanes.into_iter().for_each(|lane| shared.close(arena, lane));
                 return Err((tag, error));
@@ -122,9 +154,8 @@ impl<T> MatchGroup<T> {
     pub fn step(&mut self, mut ended: impl FnMut(T, Ending)) {
         let mut any_ended = false;
         for member in &mut self.members {
-            member.state =
-                member.run(&mut self.shared).unwrap_or_else(State::Broken);
-            any_ended |= !matches!(member.state, State::Waiting);
+            member.state = member.run(&mut self.shared).unwrap_or_else(State::Broken);
+            any_ended |= !member.state.goes_on();
         }
         if self.shared.exchange() && !any_ended {
             return;
@@ -132,7 +163,7 @@ impl<T> MatchGroup<T> {
         let mut at = 0;
         while let Some(member) = self.members.get(at) {
             let is_spoiled = member.lanes.iter().any(|&lane| self.shared.at(lane).has_failed());
-            if !is_spoiled && matches!(member.state, State::Waiting) {
+            if !is_spoiled && member.state.goes_on() {
                 at += 1;
                 continue;
             }
@@ -148,20 +179,92 @@ impl<T> MatchGroup<T> {
             );
         }
     }
+
+    /// Whether every battle is waiting for the caller.
+    pub fn is_paused(&self) -> bool {
+        self.members.iter().all(|member| matches!(member.state, State::Paused))
+    }
+
+    /// Lets the battles that were waiting for the caller go on.
+    pub fn resume(&mut self) {
+        for member in self.members.iter_mut().filter(|it| matches!(it.state, State::Paused)) {
+            member.state = State::Resumed;
+        }
+    }
+
+    /// Each battle's tag, with the caller's robots that are waiting for orders in it.
+    pub fn waiting_robots(&self) -> impl Iterator<Item = (&T, usize)> {
+        let paused = self.members.iter().filter(|it| matches!(it.state, State::Paused));
+        paused.flat_map(|member| {
+            (0..member.callers)
+                .filter(|&robot| member.is_awake(robot))
+                .map(|robot| (&member.tag, robot))
+        })
+    }
+}
+
+/// These need tags that rise in the order of adding.
+impl<T: Ord> MatchGroup<T> {
+    fn place_of(&self, tag: &T) -> Option<usize> {
+        self.members.binary_search_by(|member| member.tag.cmp(tag)).ok()
+    }
+
+    pub fn battle(&self, tag: &T) -> Option<&Battle> {
+        Some(self.members[self.place_of(tag)?].playing.battle())
+    }
+
+    /// A battle, if it is waiting for the caller's orders to this robot.
+    pub fn paused_match(&mut self, tag: &T, robot: usize) -> Option<&mut Match> {
+        let member = self.place_of(tag).map(|at| &mut self.members[at])?;
+        let is_waiting = matches!(member.state, State::Paused) && robot < member.callers;
+        (is_waiting && member.is_awake(robot)).then_some(&mut member.playing)
+    }
+}
+
+impl<T> Drop for MatchGroup<T> {
+    fn drop(&mut self) {
+        let lanes = self.members.iter().flat_map(|member| &member.lanes);
+        lanes.for_each(|&lane| self.shared.close(&self.arena, lane));
+        self.arena.leave_room_for(0);
+    }
 }
 
 impl<T> Member<T> {
+    /// Plays on until the battle has to wait, or is over.
     #[inline]
     fn run(&mut self, shared: &mut SharedProcesses) -> Result<State, Error> {
-        if matches!(self.state, State::Waiting) {
-            self.playing.end_step(shared)?;
+        let mut is_mid_step = matches!(self.state, State::Waiting);
+        match self.state {
+            State::Paused => return Ok(State::Paused),
+            State::Resumed => self.take_orders(),
+            _ => {}
         }
-        while self.playing.begin_step(shared)? {
+        loop {
+            if is_mid_step {
+                self.playing.end_step(shared)?;
+                if (0..self.callers).any(|robot| self.is_awake(robot)) {
+                    return Ok(State::Paused);
+                }
+            }
+            if !self.playing.begin_step(shared)? {
+                return Ok(State::Over);
+            }
             if self.playing.waits_for_a_lane() {
                 return Ok(State::Waiting);
             }
-            self.playing.end_step(shared)?;
+            is_mid_step = true;
         }
-        Ok(State::Over)
+    }
+
+    fn take_orders(&mut self) {
+        for robot in 0..self.callers {
+            if self.is_awake(robot) {
+                self.playing.take_answer(robot);
+            }
+        }
+    }
+
+    fn is_awake(&self, robot: usize) -> bool {
+        self.playing.battle().awake().contains(&robot)
     }
 }

@@ -44,6 +44,11 @@ impl SharedProcesses {
         self.0.iter().flatten().count()
     }
 
+    /// The bytes of memory that the processes hold.
+    pub fn private_memory(&self) -> u64 {
+        self.0.iter().flatten().map(|shared| shared.process.private_memory()).sum()
+    }
+
     /// How many battles each robot's busiest process is playing.
     pub fn lanes_by_robot(&self) -> HashMap<&CodeKey, usize> {
         let mut lanes = HashMap::new();
@@ -69,7 +74,10 @@ impl SharedProcesses {
         };
         let process = match (0..self.0.len()).find(fits) {
             Some(place) => place,
-            None => self.add(arena, robot)?,
+            None => {
+                let name = briefing.names[briefing.index].clone();
+                self.add(arena, &JavaRobot { name, ..robot.clone() })?
+            }
         };
         let index = self.at(Lane { process, index: 0 }).open_lane(arena.options(), briefing);
         Ok(Lane { process, index })

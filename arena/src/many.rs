@@ -12,6 +12,8 @@ const MAX_BATTLES: usize = 128;
 const STEP_PER_SWITCH: Duration = Duration::from_micros(60);
 /// How many steps of the group each measurement of their length covers.
 const STEPS_MEASURED: u32 = 64;
+/// How often the memory of the group's processes is measured.
+const MEMORY_INTERVAL: Duration = Duration::from_millis(500);
 
 /// A battle to play, with a number that the caller knows it by.
 pub struct NumberedBattle {
@@ -33,18 +35,24 @@ pub trait BattleSource {
 
 /// Plays all of a source's battles, each with the result that [`Arena::play_to_keep`] gives.
 pub fn play_many(arena: &Arena, source: &mut dyn BattleSource) -> Result<(), Error> {
-    let mut player =
-        Player { arena, source, group: MatchGroup::new(arena), next: None, allowed: 1 };
+    let mut scheduler =
+        Scheduler { arena, source, group: MatchGroup::new(arena), next: None, allowed: 1 };
+    let mut measured = Instant::now();
     loop {
-        player.begin_battles()?;
-        if player.group.len() == 0 {
+        if measured.elapsed() > MEMORY_INTERVAL {
+            scheduler.group.measure_memory();
+            measured = Instant::now();
+        }
+        scheduler.begin_battles()?;
+        if scheduler.group.len() == 0 {
             return Ok(());
         }
-        player.play_a_while()?;
+        scheduler.play_a_while()?;
     }
 }
 
-struct Player<'a> {
+/// Decides when each battle joins the group, and sees that it gets a result.
+struct Scheduler<'a> {
     arena: &'a Arena,
     source: &'a mut dyn BattleSource,
     group: MatchGroup<NumberedBattle>,
@@ -54,7 +62,7 @@ struct Player<'a> {
     allowed: usize,
 }
 
-impl Player<'_> {
+impl Scheduler<'_> {
     fn begin_battles(&mut self) -> Result<(), Error> {
         while self.group.len() < self.allowed {
             let Some(battle) = self.next.take().or_else(|| self.source.next()) else { break };
@@ -62,7 +70,7 @@ impl Player<'_> {
                 self.play_alone(&battle)?;
             } else if self.group.len() == 0 || self.group.has_room_for(&battle.entrants)? {
                 let (entrants, settings) = (battle.entrants.clone(), battle.settings.clone());
-                if let Err((battle, error)) = self.group.add(battle, &entrants, &settings) {
+                if let Err((battle, error)) = self.group.add(battle, &entrants, &settings, 0) {
                     self.settle(&battle, Ending::Finished(Err(error)))?;
                 }
             } else {

@@ -10,6 +10,7 @@ mod docs;
 mod escapes;
 mod hotspot;
 mod jars;
+mod lanes;
 mod machine;
 mod new;
 mod odd_bytecode;

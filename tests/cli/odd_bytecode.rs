@@ -140,3 +140,22 @@ fn a_library_is_rewritten_only_for_robots_that_use_it() {
     let user = compiled("static String name = \"repeat.Sorter\";");
     assert!(has_library([("odd/Case.class".into(), user)].into()));
 }
+
+#[test]
+fn what_lanes_would_share_keeps_a_robot_out_of_them() {
+    for (code, expected) in [
+        ("synchronized void a() { synchronized (this) { b = 1; } } static int b;", None),
+        ("static synchronized void a() {}", Some("locks")),
+        ("void a() { synchronized (\"b\") { hashCode(); } }", Some("locks")),
+        ("boolean a = \"b\".intern().isEmpty();", Some("a new process for each battle")),
+        ("Object a = new java.io.File(\"b\");", Some("files")),
+        ("Object a() throws Exception { return new java.io.FileReader(\"b\"); }", Some("files")),
+        ("Object a = new ThreadLocal<String>();", Some("its thread")),
+        ("Object a = new Error().getStackTrace();", Some("its stack")),
+        ("Object a = System.in;", Some("the JDK's settings")),
+    ] {
+        let jar = prepare(&[("odd/Case.class".into(), compiled(code))].into(), &[]).jar;
+        let obstacle = tankard_rewriter::lane_obstacle(std::io::Cursor::new(jar)).unwrap();
+        assert_eq!(obstacle.as_deref(), expected, "{code}");
+    }
+}

@@ -6,6 +6,10 @@ use std::{fs, thread};
 
 /// The live process that hosts the robot of this name.
 pub fn process_of(name: &str) -> Option<String> {
+    processes_of(name).into_iter().next()
+}
+
+pub fn processes_of(name: &str) -> Vec<String> {
     let start = format!("tankard-robot\0{name}\0");
     let hosts = |pid: &String| {
         fs::read(format!("/proc/{pid}/cmdline"))
@@ -15,7 +19,8 @@ pub fn process_of(name: &str) -> Option<String> {
         .unwrap()
         .flatten()
         .filter_map(|entry| entry.file_name().into_string().ok())
-        .find(hosts)
+        .filter(hosts)
+        .collect()
 }
 
 pub fn kill(signal: &str, pid: &str) {

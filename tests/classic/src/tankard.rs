@@ -4,8 +4,11 @@ use std::os::unix::fs::symlink;
 use std::sync::Arc;
 
 use anyhow::Result;
-use tankard_arena::{Arena, Entrant, HostOptions, Match, Resolver, Settings};
+use tankard_arena::{
+    Arena, Entrant, Error, Games, HostOptions, Implementation, Match, Resolver, Settings,
+};
 use tankard_engine::{Rules, Score, Snapshot, StartPosition};
+use tankard_jvm_host::LaneProcess;
 use tankard_robot_jar::{open_library, parse_start_positions};
 
 use crate::record::{self, Record, Turn};
@@ -38,6 +41,30 @@ impl Tankard {
     /// Plays a battle with fresh data. The error says why tankard could not play these robots.
     pub fn play(&self, setup: &Setup) -> Result<Record, String> {
         self.record(setup).map_err(|error| format!("{error:#}"))
+    }
+
+    /// Plays a battle in a lane, between two others. The inner error
+    /// says why its first robot cannot do that.
+    pub fn digest_in_a_lane(&self, setup: &Setup) -> Result<Result<String, String>> {
+        let (entrants, settings) = (setup.tankard_entrants()?, setup.tankard_settings()?);
+        if let Implementation::Java(robot) = &entrants[0].robots()[0].implementation
+            && let Some(obstacle) = LaneProcess::obstacle(self.arena.options(), robot)?
+        {
+            return Ok(Err(format!("it uses {obstacle}")));
+        }
+        let mut games = Games::new(&self.arena);
+        let mut add = |offset: i64| {
+            games.add(
+                &[],
+                &entrants,
+                &Settings { seed: settings.seed + offset, ..settings.clone() },
+            )
+        };
+        let [_, own, _] = [add(1)?, add(0)?, add(2)?];
+        Ok(match games.step().into_iter().find(|ended| ended.0 == own).map(|ended| ended.1) {
+            Some(Err(Error::Interrupted)) | None => Err("its shared process failed".to_owned()),
+            Some(outcome) => Ok(outcome?.digest),
+        })
     }
 
     fn record(&self, setup: &Setup) -> Result<Record> {

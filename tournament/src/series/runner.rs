@@ -7,7 +7,7 @@ use std::thread;
 
 use tankard_arena::{Arena, BattleResult, Entrant, Error, HostOptions, Implementation, Settings};
 use tankard_engine::Rules;
-use tankard_jvm_host::{Java, total_memory};
+use tankard_jvm_host::{Java, LaneProcess, total_memory};
 
 use super::Contender;
 use super::workers::{Executor, WorkerPool};
@@ -77,6 +77,7 @@ pub struct Runner {
     host: HostOptions,
     memory_per_job: u64,
     played: usize,
+    has_suggested_java: bool,
     java_identity: OnceLock<Option<String>>,
 }
 
@@ -125,6 +126,7 @@ impl Runner {
             host: options.host,
             memory_per_job,
             played: 0,
+            has_suggested_java: false,
             java_identity: OnceLock::new(),
         }
     }
@@ -196,6 +198,7 @@ impl Runner {
         let missing = self
             .store
             .lacking(batch.planned.iter().map(|battle| batch.key(battle)), self.java_identity())?;
+        self.suggest_newer_java(batch, missing.len(), observer);
         observer.begin(batch.stage, missing.len());
         let before = self.played;
         self.workers.play(batch, &missing, |finished| {
@@ -206,6 +209,24 @@ impl Runner {
             observer.advance(self.played - before);
             Ok(())
         })
+    }
+
+    /// Says once what a Java with lanes would gain, if there is enough to play for it to matter.
+    fn suggest_newer_java(&mut self, batch: &Batch, battles: usize, observer: &mut dyn Observer) {
+        const ENOUGH_BATTLES: usize = 100;
+        let mut robots = batch.contenders.iter().flat_map(|it| it.entrant().robots());
+        if battles >= ENOUGH_BATTLES
+            && !self.has_suggested_java
+            && robots.any(|robot| matches!(robot.implementation, Implementation::Java(_)))
+            && let Ok(java) = Java::find(self.host.java.as_deref())
+            && !LaneProcess::runs_on(&java)
+        {
+            self.has_suggested_java = true;
+            observer.note(&format!(
+                "note: this is Java {}, and light robots play up to twice as fast on Java 25; name one as the Java to use",
+                java.release
+            ));
+        }
     }
 
     /// Plays the whole batch without the store, and gives its results in its order.

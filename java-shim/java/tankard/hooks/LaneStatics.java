@@ -1,12 +1,10 @@
 package tankard.hooks;
 
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
+import jdk.internal.misc.Unsafe;
 
 /**
  * One lane's values of the static fields that belong to a battle: the robot's, and the shim's own.
@@ -14,15 +12,7 @@ import java.util.List;
  * fields, and they are exchanged on each switch. A new lane's values are all zero.
  */
 public final class LaneStatics {
-  private static final Object UNSAFE = unsafe();
-  private static final MethodHandle GET_REFERENCE = getter("Reference", Object.class);
-  private static final MethodHandle PUT_REFERENCE = putter("Reference", Object.class);
-  private static final MethodHandle GET_LONG = getter("Long", long.class);
-  private static final MethodHandle PUT_LONG = putter("Long", long.class);
-  private static final MethodHandle GET_INT = getter("Int", int.class);
-  private static final MethodHandle PUT_INT = putter("Int", int.class);
-  private static final MethodHandle GET_BYTE = getter("Byte", byte.class);
-  private static final MethodHandle PUT_BYTE = putter("Byte", byte.class);
+  private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 
   private static final Places REFERENCES = new Places();
   private static final Places LONGS = new Places();
@@ -95,18 +85,8 @@ public final class LaneStatics {
 
   /** Adds a field of this object. HotSpot keeps static fields in their class's object. */
   private static void addField(Object object, Field field) {
-    String finder = Modifier.isStatic(field.getModifiers()) ? "static" : "object";
-    long offset;
-    try {
-      offset =
-          (long)
-              UNSAFE
-                  .getClass()
-                  .getMethod(finder + "FieldOffset", Field.class)
-                  .invoke(UNSAFE, field);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
+    boolean isStatic = Modifier.isStatic(field.getModifiers());
+    long offset = isStatic ? UNSAFE.staticFieldOffset(field) : UNSAFE.objectFieldOffset(field);
     switch (field.getType().descriptorString()) {
       case "J", "D" -> LONGS.add(object, offset);
       case "I", "F" -> INTS.add(object, offset);
@@ -124,7 +104,7 @@ public final class LaneStatics {
   }
 
   /** Saves the fields' values in the lane that was running, and puts this lane's in their place. */
-  void makeCurrent() throws Throwable {
+  void makeCurrent() {
     LaneStatics last = current;
     current = this;
     last.makeRoom();
@@ -145,64 +125,39 @@ public final class LaneStatics {
     }
   }
 
-  private static void exchangeReferences(Object[] saved, Object[] next) throws Throwable {
+  private static void exchangeReferences(Object[] saved, Object[] next) {
     Object[] objects = REFERENCES.objects;
     long[] offsets = REFERENCES.offsets;
     for (int at = 0; at < next.length; at++) {
-      saved[at] = (Object) GET_REFERENCE.invokeExact(objects[at], offsets[at]);
-      PUT_REFERENCE.invokeExact(objects[at], offsets[at], next[at]);
+      saved[at] = UNSAFE.getReference(objects[at], offsets[at]);
+      UNSAFE.putReference(objects[at], offsets[at], next[at]);
     }
   }
 
-  private static void exchangeLongs(long[] saved, long[] next) throws Throwable {
+  private static void exchangeLongs(long[] saved, long[] next) {
     Object[] objects = LONGS.objects;
     long[] offsets = LONGS.offsets;
     for (int at = 0; at < next.length; at++) {
-      saved[at] = (long) GET_LONG.invokeExact(objects[at], offsets[at]);
-      PUT_LONG.invokeExact(objects[at], offsets[at], next[at]);
+      saved[at] = UNSAFE.getLong(objects[at], offsets[at]);
+      UNSAFE.putLong(objects[at], offsets[at], next[at]);
     }
   }
 
-  private static void exchangeInts(int[] saved, int[] next) throws Throwable {
+  private static void exchangeInts(int[] saved, int[] next) {
     Object[] objects = INTS.objects;
     long[] offsets = INTS.offsets;
     for (int at = 0; at < next.length; at++) {
-      saved[at] = (int) GET_INT.invokeExact(objects[at], offsets[at]);
-      PUT_INT.invokeExact(objects[at], offsets[at], next[at]);
+      saved[at] = UNSAFE.getInt(objects[at], offsets[at]);
+      UNSAFE.putInt(objects[at], offsets[at], next[at]);
     }
   }
 
-  private static void exchangeBytes(byte[] saved, byte[] next) throws Throwable {
+  private static void exchangeBytes(byte[] saved, byte[] next) {
     Object[] objects = BYTES.objects;
     long[] offsets = BYTES.offsets;
     for (int at = 0; at < next.length; at++) {
-      saved[at] = (byte) GET_BYTE.invokeExact(objects[at], offsets[at]);
-      PUT_BYTE.invokeExact(objects[at], offsets[at], next[at]);
-    }
-  }
-
-  private static Object unsafe() {
-    try {
-      return Class.forName("jdk.internal.misc.Unsafe").getMethod("getUnsafe").invoke(null);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
-  private static MethodHandle getter(String kind, Class<?> type) {
-    return accessor("get" + kind, MethodType.methodType(type, Object.class, long.class));
-  }
-
-  private static MethodHandle putter(String kind, Class<?> type) {
-    return accessor(
-        "put" + kind, MethodType.methodType(void.class, Object.class, long.class, type));
-  }
-
-  private static MethodHandle accessor(String name, MethodType type) {
-    try {
-      return MethodHandles.lookup().bind(UNSAFE, name, type);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
+      saved[at] = UNSAFE.getByte(objects[at], offsets[at]);
+      UNSAFE.putByte(objects[at], offsets[at], next[at]);
     }
   }
 }

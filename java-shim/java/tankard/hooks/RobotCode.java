@@ -40,7 +40,7 @@ public final class RobotCode {
   }
 
   /** Makes a lane's statics the running ones. */
-  public void enter(LaneStatics lane) throws Throwable {
+  public void enter(LaneStatics lane) throws ClassNotFoundException {
     if (!lane.isCurrent()) {
       statics.enter(lane);
     }

@@ -69,7 +69,7 @@ public final class Statics {
   }
 
   /** Makes a lane's statics the running ones, and readies those of classes that are new to it. */
-  void enter(LaneStatics lane) throws Throwable {
+  void enter(LaneStatics lane) throws ClassNotFoundException {
     for (; inLanes < used.size(); inLanes++) {
       LaneStatics.add(typeOf(used.get(inLanes)));
     }

@@ -57,7 +57,7 @@ final class Host {
   void serveLanes() throws InterruptedException {
     Lanes lanes = new Lanes(mailbox, code, className, dataFolder);
     // Robots get a stack of the usual size, which is less than this thread's.
-    Thread thread = new RoundThread(robotThreads, lanes::serve, className, code.loader);
+    Thread thread = new RoundThread(robotThreads, lanes, className, code.loader);
     thread.start();
     thread.join();
   }

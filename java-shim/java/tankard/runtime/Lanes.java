@@ -1,7 +1,10 @@
 package tankard.runtime;
 
 import java.io.File;
+import java.io.IOException;
 import java.util.Arrays;
+import jdk.internal.vm.Continuation;
+import jdk.internal.vm.ContinuationScope;
 import tankard.hooks.LaneStatics;
 import tankard.hooks.RobotCode;
 
@@ -9,7 +12,9 @@ import tankard.hooks.RobotCode;
  * Plays one robot in several battles at once, on one thread. Each battle has a lane, with a stack
  * and static fields of its own. A message holds a turn of many lanes, and so does its answer.
  */
-final class Lanes {
+final class Lanes implements Runnable {
+  private static final ContinuationScope SCOPE = new ContinuationScope("lane");
+
   private final Mailbox mailbox;
   private final RobotCode code;
   private final String className;
@@ -18,14 +23,14 @@ final class Lanes {
 
   /** One battle's place in the process. */
   private final class Lane implements Runnable {
-    final Mailbox part = mailbox.newLane();
+    final Mailbox part = new Mailbox(mailbox);
     final LaneStatics statics = new LaneStatics();
     RobotBattle battle;
 
     /** The round that is in progress, or null between rounds. */
-    Object continuation;
+    Continuation continuation;
 
-    void playTurn() throws Throwable {
+    void playTurn() throws IOException {
       if (part.tag() == Layout.Setup.TAG) {
         // The last battle may have been given up in the middle of a round.
         continuation = null;
@@ -33,9 +38,9 @@ final class Lanes {
         battle = new RobotBattle(part, code, className, dataFolder);
       }
       if (continuation == null) {
-        continuation = Continuations.create(this);
+        continuation = new Continuation(SCOPE, this);
       }
-      Continuations.resume(continuation);
+      continuation.run();
     }
 
     @Override
@@ -57,8 +62,19 @@ final class Lanes {
     Incidents.abandon(IncidentKind.CRASH, reason);
   }
 
+  /** Leaves the running lane, and returns when it has its next view. */
+  static void suspend() {
+    try {
+      Continuation.yield(SCOPE);
+    } catch (RuntimeException | Error e) {
+      // As inside a static initialiser, or on a full stack.
+      giveUp("its turn could not be suspended");
+    }
+  }
+
   /** Answers every message, and never returns. */
-  void serve() {
+  @Override
+  public void run() {
     try {
       LaneStatics.add(IdentityHashes.class);
       mailbox.receive();
@@ -71,7 +87,7 @@ final class Lanes {
     }
   }
 
-  private void answer() throws Throwable {
+  private void answer() throws ClassNotFoundException, IOException {
     mailbox.rewind();
     while (mailbox.hasRecord()) {
       int index = mailbox.getInt(Layout.Lane.INDEX);

@@ -2,18 +2,29 @@ package tankard.runtime;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
-/** The memory shared with the engine, read and written as the records of {@link Layout}. */
+/**
+ * The memory shared with the engine, read and written as the records of {@link Layout}. Messages
+ * are copied whole to and from arrays, since a buffer's getters are slow until they are optimised.
+ * Offsets are in bytes.
+ */
 final class Mailbox {
-  /** The most that one lane may answer in a turn. A robot that needs more is played alone. */
-  private static final int LANE_BYTES = 1 << 17;
+  /** Where a header's two numbers lie within its word, on a little-endian machine. */
+  private static final int TAG_SHIFT = Byte.SIZE * Layout.Header.TAG;
+
+  private static final int LENGTH_SHIFT = Byte.SIZE * Layout.Header.PAYLOAD_LEN;
 
   /** Whether this is one lane's part of the process's mailbox, which {@link Lanes} fills. */
   final boolean isInLane;
 
   private final ByteBuffer in;
-  private final ByteBuffer out;
+  private final LongBuffer inWords;
+  private final LongBuffer outWords;
+  private long[] message = new long[64];
+  private long[] answer = new long[64];
   private int received;
 
   /** Where the record that is being read starts. */
@@ -22,13 +33,24 @@ final class Mailbox {
   private int written;
 
   Mailbox(ByteBuffer in, ByteBuffer out) {
-    this(in, out, false);
+    isInLane = false;
+    this.in = in;
+    inWords = wordsOf(in);
+    outWords = wordsOf(out);
   }
 
-  private Mailbox(ByteBuffer in, ByteBuffer out, boolean isInLane) {
-    this.isInLane = isInLane;
-    this.in = in.order(ByteOrder.nativeOrder());
-    this.out = out.order(ByteOrder.nativeOrder());
+  /**
+   * Makes a mailbox for one lane. It reads parts of the whole's messages, and keeps its answers.
+   */
+  Mailbox(Mailbox whole) {
+    isInLane = true;
+    in = whole.in;
+    inWords = null;
+    outWords = null;
+  }
+
+  private static LongBuffer wordsOf(ByteBuffer bytes) {
+    return bytes.order(ByteOrder.nativeOrder()).asLongBuffer();
   }
 
   /** Posts this many bytes, if any, then waits for the next message and returns its length. */
@@ -40,44 +62,48 @@ final class Mailbox {
   /** Posts the answer and sleeps until the engine's next message. */
   void sendAndReceive() {
     if (isInLane) {
-      Continuations.suspend();
+      Lanes.suspend();
     } else {
-      received = exchange(written);
-      record = 0;
+      outWords.put(0, answer, 0, word(written));
+      take(exchange(written));
     }
   }
 
   void send() {
     if (!isInLane) {
+      outWords.put(0, answer, 0, word(written));
       post(written);
     }
   }
 
-  /** Makes a mailbox for one lane. It reads parts of this one's messages, and keeps its answers. */
-  Mailbox newLane() {
-    return new Mailbox(in, ByteBuffer.allocateDirect(LANE_BYTES), true);
+  void receive() {
+    take(exchange(0));
+  }
+
+  private void take(int length) {
+    if (word(length) > message.length) {
+      message = new long[2 * word(length)];
+    }
+    inWords.get(0, message, 0, word(length));
+    received = length;
+    record = 0;
   }
 
   /**
    * Hands the payload of the next {@code Lane} record to that lane's mailbox, and moves past it.
    */
   void passTo(Mailbox lane) {
+    lane.message = message;
     lane.record = record + Layout.Lane.BYTES;
-    lane.received = lane.record + in.getInt(record + Layout.Header.PAYLOAD_LEN);
+    lane.received = lane.record + payloadLength();
     record = lane.received;
   }
 
   /** Adds a {@code Lane} record with what that lane's mailbox has written. */
   void addAnswerOf(Mailbox lane, int index) {
-    int at = add(Layout.Lane.TAG, Layout.Lane.BYTES);
-    out.putInt(at + Layout.Header.PAYLOAD_LEN, lane.written).putLong(at + Layout.Lane.INDEX, index);
-    out.put(written, lane.out, 0, lane.written);
-    written += lane.written;
-  }
-
-  void receive() {
-    received = exchange(0);
-    record = 0;
+    int at = add(Layout.Lane.TAG, Layout.Lane.BYTES, lane.written);
+    putLong(at + Layout.Lane.INDEX, index);
+    System.arraycopy(lane.answer, 0, answer, word(at + Layout.Lane.BYTES), word(lane.written));
   }
 
   boolean hasRecord() {
@@ -85,11 +111,15 @@ final class Mailbox {
   }
 
   int tag() {
-    return in.getInt(record + Layout.Header.TAG);
+    return (int) (getLong(0) >>> TAG_SHIFT);
+  }
+
+  private int payloadLength() {
+    return (int) (getLong(0) >>> LENGTH_SHIFT);
   }
 
   long getLong(int field) {
-    return in.getLong(record + field);
+    return message[word(record + field)];
   }
 
   int getInt(int field) {
@@ -97,7 +127,7 @@ final class Mailbox {
   }
 
   double getDouble(int field) {
-    return in.getDouble(record + field);
+    return Double.longBitsToDouble(getLong(field));
   }
 
   /** Moves past a record that has no payload. */
@@ -107,7 +137,7 @@ final class Mailbox {
 
   /** Returns the record's payload and moves past it. */
   byte[] takePayload(int recordBytes) {
-    byte[] payload = new byte[in.getInt(record + Layout.Header.PAYLOAD_LEN)];
+    byte[] payload = new byte[payloadLength()];
     in.get(record + recordBytes, payload);
     record += padded(recordBytes + payload.length);
     return payload;
@@ -124,20 +154,24 @@ final class Mailbox {
 
   /** Adds a record and returns its offset, from which its fields are counted. */
   int add(int tag, int recordBytes) {
+    return add(tag, recordBytes, 0);
+  }
+
+  /** Adds a record, and leaves room for its payload. */
+  private int add(int tag, int recordBytes, int payloadBytes) {
     int at = written;
-    out.putInt(at + Layout.Header.TAG, tag).putInt(at + Layout.Header.PAYLOAD_LEN, 0);
-    written += recordBytes;
+    written += recordBytes + padded(payloadBytes);
+    if (word(written) > answer.length) {
+      answer = Arrays.copyOf(answer, 2 * word(written));
+    }
+    putLong(at, (long) tag << TAG_SHIFT | (long) payloadBytes << LENGTH_SHIFT);
     return at;
   }
 
   int add(int tag, int recordBytes, byte[] payload) {
-    // Half is left for the records that have no payload.
-    if (isInLane && written + payload.length > LANE_BYTES / 2) {
-      Lanes.giveUp("its answer is too long");
-    }
-    int at = add(tag, recordBytes);
-    out.putInt(at + Layout.Header.PAYLOAD_LEN, payload.length).put(written, payload);
-    written += padded(payload.length);
+    int at = add(tag, recordBytes, payload.length);
+    LongBuffer words = wordsOf(ByteBuffer.wrap(Arrays.copyOf(payload, padded(payload.length))));
+    words.get(answer, word(at + recordBytes), words.remaining());
     return at;
   }
 
@@ -150,11 +184,15 @@ final class Mailbox {
   }
 
   void putLong(int at, long value) {
-    out.putLong(at, value);
+    answer[word(at)] = value;
   }
 
   void putDouble(int at, double value) {
-    out.putDouble(at, value);
+    putLong(at, Double.doubleToRawLongBits(value));
+  }
+
+  private static int word(int offset) {
+    return offset >>> 3;
   }
 
   private static int padded(int bytes) {

@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 pub enum Verdict {
     /// The two battles are the same.
     Equal,
+    /// The jar cannot play in lanes.
+    Alone,
     /// Classic gave two different battles for one seed, so there is nothing to equal.
     ClassicVaries,
     /// Tankard plays the jar, but classic does not.

@@ -22,6 +22,9 @@ pub struct Options {
     /// First play a different battle in the same robot processes.
     #[arg(long)]
     warm: bool,
+    /// Play each battle in a lane beside two others, which needs Java 24 or newer.
+    #[arg(long)]
+    lanes: bool,
 }
 
 pub fn run(options: &Options) -> Result<bool> {
@@ -51,7 +54,22 @@ pub fn run(options: &Options) -> Result<bool> {
                 ..setup.clone()
             });
         }
-        let played = tankard.play(&setup);
+        let played = match options.lanes.then(|| tankard.digest_in_a_lane(&setup)) {
+            None => tankard.play(&setup),
+            Some(Ok(Ok(digest))) => Ok(Record { digest, ..Record::default() }),
+            Some(Err(error)) => Err(format!("{error:#}")),
+            Some(Ok(Err(detail))) => {
+                let (digest, incidents) = Default::default();
+                repeats.add(JarVerdict {
+                    jar,
+                    verdict: Verdict::Alone,
+                    detail,
+                    digest,
+                    incidents,
+                })?;
+                continue;
+            }
+        };
         let (verdict, detail) = match &played {
             Ok(record) if record.digest == first.digest => (Verdict::Equal, String::new()),
             Ok(_) => (Verdict::Differs, format!("the sweep's digest was {}", first.digest)),
