@@ -6,6 +6,7 @@ mod ours;
 mod pairs;
 mod rows;
 mod scaling;
+mod series;
 mod simple;
 mod workload;
 
@@ -16,6 +17,8 @@ use clap::{Parser, ValueEnum};
 
 use workload::Robots;
 
+const HEAVY_ROBOTS: &str = "voidious.Dookious 1.573c,pez.rumble.CassiusClay 2rho.02no,gh.GresSuffurd 0.4.13,abc.Shadow 3.83c";
+
 #[derive(Parser)]
 #[command(after_help = "Example:\n  cargo bench --bench speed -- robots --only light,melee")]
 struct Args {
@@ -24,7 +27,7 @@ struct Args {
     #[arg(
         long,
         value_delimiter = ',',
-        default_value = "light,melee,duel,rumble-melee,pairs,heavy"
+        default_value = "series,sample-melees,heavy-series,light,melee,duel,rumble-melee,pairs,heavy"
     )]
     only: Vec<Part>,
     /// How often each engine is timed, in turn, on the short workloads
@@ -44,6 +47,15 @@ struct Args {
     /// Leave out the runs of classic pinned to a core
     #[arg(long)]
     unpinned_only: bool,
+    /// Another build's `tankard`, against which to time the series
+    #[arg(long, value_name = "PROGRAM")]
+    other_build: Option<PathBuf>,
+    /// The robots of the heavy series, the challenger first
+    #[arg(long, value_delimiter = ',', default_value = HEAVY_ROBOTS)]
+    heavy: Vec<String>,
+    /// Time only the light series, and not in classic, which takes under five minutes
+    #[arg(long, conflicts_with = "only")]
+    quick: bool,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -51,6 +63,10 @@ struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
+    /// A test bed, a league and melees of light robots from the draw
+    Series,
+    SampleMelees,
+    HeavySeries,
     /// Also times the Rust bots, which have the light duel as their baseline
     Light,
     Melee,
@@ -68,8 +84,21 @@ fn main() -> Result<()> {
     let (cores, java) = (tankard_jvm_host::allowed_cores().len(), tankard_classic::jdk::version()?);
     println!("{cores} cores, JDK {java}. Ratios are medians, with the lowest and highest run.");
     let report = rows::Report { pinned_too: !args.unpinned_only };
-    for part in args.only {
+    let baselines = series::Baselines { other_build: args.other_build, classic: !args.quick };
+    baselines.warm_up(&robots)?;
+    for part in if args.quick { vec![Part::Series] } else { args.only } {
         match part {
+            Part::Series => {
+                let light = series::draw_light(&robots, args.draw, 20)?;
+                baselines.duels("A light robot v six, 32 seasons", &robots, &light[..7], 32)?;
+                baselines.league("A season of 20 light robots", &robots, &light)?;
+                baselines.melees("32 melees of ten light robots", &robots, &light[10..])?;
+            }
+            Part::SampleMelees => baselines.sample_melees(&robots)?,
+            Part::HeavySeries => {
+                let heavy: Vec<&str> = args.heavy.iter().map(String::as_str).collect();
+                baselines.duels("A heavy robot v others, 2 seasons", &robots, &heavy, 2)?;
+            }
             Part::Light => report.light(&robots, args.runs)?,
             Part::Melee => report.melee(&robots, args.runs)?,
             Part::Duel => {

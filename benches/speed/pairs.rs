@@ -1,18 +1,18 @@
-//! Five battles for each of many pairs, with a worker on each core taking the next pair.
+//! Sixteen battles for each of many pairs, with a worker on each core taking the next pair.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Barrier;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, slice};
 
 use anyhow::Result;
-use tankard::Arena;
+use tankard::{Arena, Rules};
 
 use crate::classic::Engine;
+use crate::ours;
 use crate::workload::{Robots, Timed, Workload, on_core};
-use crate::{floor, ours};
 
-const BATTLES: usize = 5;
+const BATTLES: usize = 16;
 
 pub fn choose(
     robots: &Robots,
@@ -34,14 +34,14 @@ pub fn choose(
 }
 
 /// Each pair's seconds, as the job reports them. Workers are made before any job starts.
-fn share_out<W>(
+pub fn share_out<W>(
     label: &str,
     pairs: &[Workload],
     pinned: bool,
     new_worker: impl Fn() -> Result<W> + Sync,
     job: impl Fn(&mut W, &Workload) -> Result<f64> + Sync,
 ) -> Result<Vec<f64>> {
-    eprintln!("Timing {} pairs: {label}", pairs.len());
+    eprintln!("Timing {} lineups: {label}", pairs.len());
     let cores = tankard_jvm_host::allowed_cores();
     let (next, ready) = (AtomicUsize::new(0), Barrier::new(cores.len()));
     let work = || {
@@ -72,31 +72,36 @@ fn seconds(job: impl FnOnce() -> Result<u64>) -> Result<f64> {
 }
 
 pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
-    // The floor goes first, since it also fills the cache of rewritten classes.
-    let floor = share_out(
-        "the floor",
-        pairs,
-        true,
-        || Ok(()),
-        |(), pair| {
-            let arena = Arena::default();
-            ours::play(&arena, pair, 0..1)?;
-            Ok(floor::of(&arena, pair, 1, 1)?.seconds * BATTLES as f64)
-        },
-    )?;
+    // One round of each fills the cache of rewritten classes.
+    for pair in pairs {
+        let rules = Rules { rounds: 1, ..pair.rules.clone() };
+        ours::play(&Arena::default(), &Workload { rules, ..pair.clone() }, 0..1)?;
+    }
     let library = share_out(
         "the library",
         pairs,
         true,
         || Ok(()),
-        |(), pair| seconds(|| ours::play(&Arena::default(), pair, 0..BATTLES)),
+        |(), pair| {
+            seconds(|| ours::bench_in_library(slice::from_ref(pair), BATTLES, Some(1)).map(|()| 0))
+        },
     )?;
     let command = share_out(
         "the command line",
         pairs,
         true,
         || Ok(()),
-        |(), pair| seconds(|| ours::run_bench_command(pair, BATTLES, 1).map(|()| 0)),
+        |(), pair| {
+            seconds(|| {
+                ours::run_bench_command(
+                    ours::OWN_PROGRAM.as_ref(),
+                    slice::from_ref(pair),
+                    BATTLES,
+                    Some(1),
+                )
+                .map(|()| 0)
+            })
+        },
     )?;
     let mut baselines = Vec::new();
     for (label, pinned) in
@@ -118,12 +123,11 @@ pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
     }
 
     println!(
-        "Pairs, {BATTLES} battles each, in seconds of one worker: library, command line, floor, classic"
+        "Pairs, {BATTLES} battles each, in seconds of one worker: library, command line, classic"
     );
     for (at, pair) in pairs.iter().enumerate() {
-        let times = [&library, &command, &floor]
-            .into_iter()
-            .chain(baselines.iter().map(|(_, times)| times));
+        let times =
+            [&library, &command].into_iter().chain(baselines.iter().map(|(_, times)| times));
         println!(
             "  {}  {}",
             times.map(|times| format!("{:7.2}", times[at])).collect::<String>(),
@@ -131,7 +135,7 @@ pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
         );
     }
     let total = |times: &[f64]| times.iter().sum::<f64>();
-    for (way, times) in [("library", &library), ("command line", &command), ("floor", &floor)] {
+    for (way, times) in [("library", &library), ("command line", &command)] {
         println!("Pairs, {way}: {:.1} s", total(times));
         for (label, theirs) in &baselines {
             let mut ratios: Vec<f64> =

@@ -76,7 +76,13 @@ pub fn report(robots: &Robots) -> Result<()> {
     }
     for battles in [40, 400] {
         let timed = Timed::of(|| {
-            ours::run_bench_command(&robots.light_duel(35)?, battles, cores).map(|()| 0)
+            ours::run_bench_command(
+                ours::OWN_PROGRAM.as_ref(),
+                &[robots.light_duel(35)?],
+                battles,
+                None,
+            )
+            .map(|()| 0)
         })?;
         println!(
             "tankard bench, {battles} light battles: {:.1} ms a battle",

@@ -62,11 +62,8 @@ impl Robots {
         let entrants = names
             .iter()
             .map(|name| self.resolver.resolve(name).context("it must be in the folder"));
-        let jars = self
-            .jars
-            .iter()
-            .filter(|(name, _)| names.contains(&&name[..]))
-            .map(|(_, jar)| jar.clone());
+        let jar_of = |name: &&str| Some(self.jars.iter().find(|jar| jar.0 == *name)?.1.clone());
+        let jars = names.iter().filter_map(jar_of);
         Ok(Workload {
             entrants: entrants.collect::<Result<_>>()?,
             jars: jars.collect(),
