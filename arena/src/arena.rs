@@ -140,8 +140,8 @@ impl Arena {
         Ok(self.0.java.get_or_init(|| found))
     }
 
-    /// The idle slot of this class that was used last, among the preferred if there are any, or else
-    /// a new one.
+    /// The idle slot of this class that was used last, among the preferred if there are any, or
+    /// else a new one.
     pub(crate) fn take_slot(
         &self,
         class_name: &str,

@@ -10,7 +10,7 @@ use crate::{Arena, BattleResult, Entrant, Error, Settings};
 /// Battles that advance together and wait for the caller's orders, as a training loop needs.
 ///
 /// Each is the very battle that bots of the same names would play with the same orders. On Java 24
-/// and newer, most Java robots play all their games in one process, which is much faster than a
+/// and newer, most Java robots play up to 32 games in each process, which is much faster than a
 /// [`Game`](crate::Game) for each. Any other robot has a process for each game.
 pub struct Games {
     group: MatchGroup<GameId>,

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use tankard_engine::Battle;
+use tankard_jvm_host::LaneProcess;
 
-use crate::lanes::{Lane, SharedProcesses, key_of};
+use crate::lanes::{Lane, SharedProcesses};
 use crate::{Arena, BattleResult, Entrant, Error, Implementation, Match, Settings, Timing};
 
-/// The most battles that one process plays at once.
-const MAX_LANES: usize = 32;
 /// The memory that a process is expected to need.
 const TYPICAL_PROCESS_BYTES: u64 = 100 << 20;
 
@@ -76,16 +75,14 @@ impl<T> MatchGroup<T> {
     /// Whether a battle of these entrants could join without a second process for any robot, and
     /// within the limits on lanes and memory.
     pub fn has_room_for(&self, entrants: &[Entrant]) -> Result<bool, Error> {
-        let lanes = self.shared.lanes_by_robot();
         let alone: HashSet<&String> = self.members.iter().flat_map(|it| &it.alone).collect();
         let mut new_processes = 0;
         for robot in entrants.iter().flat_map(Entrant::robots) {
             let is_full = match &robot.implementation {
                 Implementation::Rust(_) => continue,
                 Implementation::Java(java) if self.arena.can_use_lanes(java)? => {
-                    let open = lanes.get(&key_of(java)).copied().unwrap_or(0);
-                    new_processes += usize::from(open == 0);
-                    open >= MAX_LANES
+                    new_processes += usize::from(self.shared.of(java).next().is_none());
+                    self.shared.of(java).any(LaneProcess::is_full)
                 }
                 _ => {
                     new_processes += 1;

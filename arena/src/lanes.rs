@@ -1,7 +1,5 @@
 //! The processes that several battles in progress share, and each robot's lane in one.
 
-use std::collections::HashMap;
-
 use tankard_engine::Briefing;
 use tankard_jvm_host::LaneProcess;
 use tankard_robot_jar::JavaRobot;
@@ -49,14 +47,9 @@ impl SharedProcesses {
         self.0.iter().flatten().map(|shared| shared.process.private_memory()).sum()
     }
 
-    /// How many battles each robot's busiest process is playing.
-    pub fn lanes_by_robot(&self) -> HashMap<&CodeKey, usize> {
-        let mut lanes = HashMap::new();
-        for shared in self.0.iter().flatten() {
-            let most = lanes.entry(&shared.key).or_default();
-            *most = shared.process.open_lanes().max(*most);
-        }
-        lanes
+    /// The processes that play this robot.
+    pub fn of(&self, robot: &JavaRobot) -> impl Iterator<Item = &LaneProcess> {
+        self.0.iter().flatten().map(|shared| &shared.process).filter(|it| it.plays(robot))
     }
 
     /// Opens a lane for a robot. Copies in one battle get different processes, so `taken` holds the
@@ -69,7 +62,9 @@ impl SharedProcesses {
         taken: &[Lane],
     ) -> Result<Lane, Error> {
         let fits = |&place: &usize| {
-            self.0[place].as_ref().is_some_and(|shared| shared.process.plays(robot))
+            self.0[place]
+                .as_ref()
+                .is_some_and(|it| it.process.plays(robot) && !it.process.is_full())
                 && taken.iter().all(|lane| lane.process != place)
         };
         let process = match (0..self.0.len()).find(fits) {
@@ -97,7 +92,8 @@ impl SharedProcesses {
         Ok(place)
     }
 
-    /// Closes a lane. A process that is left with none goes back to the arena, unless it has failed.
+    /// Closes a lane. A process that is left with none goes back to the arena, unless it has
+    /// failed.
     pub fn close(&mut self, arena: &Arena, lane: Lane) {
         self.at(lane).close_lane(lane.index);
         if let Some(Shared { process, mut slot, key }) =

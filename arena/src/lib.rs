@@ -2,7 +2,8 @@
 //!
 //! A [`Match`] steps the engine and has each robot think, through that robot's `Controller`. An
 //! [`Arena`] holds the `RobotSlot`s whose processes and data folders outlive a battle. A
-//! `MatchGroup` steps many matches together, with their Java robots in the lanes of shared processes.
+//! `MatchGroup` steps many matches together, with their Java robots in the lanes of shared
+//! processes.
 
 #![warn(missing_docs)]
 

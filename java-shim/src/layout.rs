@@ -132,6 +132,8 @@ records! {
     Lane {
         /// Which of the process's battles it is, from 0.
         index: u64,
+        /// In an answer, 1 if the process has too little heap left to take another battle.
+        heap_is_tight: u64,
     }
 
     // To the robot.

@@ -15,6 +15,9 @@ use crate::mailbox::CHANNEL_BYTES;
 use crate::process::RobotProcess;
 use crate::{DataFolder, Error, HostOptions, Java, Usage, cache, codec, os};
 
+/// How many battles are enough for one process. More gain nothing that can be measured.
+const MAX_LANES: usize = 32;
+
 /// A JVM that plays one robot in several battles, each in a lane. One message carries a turn of
 /// them all, so they share the cost of switching processes. Dropping it ends the process.
 ///
@@ -28,6 +31,7 @@ pub struct LaneProcess {
     message: Vec<u8>,
     /// The lanes that have a part in that message, or in the one that is being answered.
     woken: Vec<usize>,
+    heap_is_tight: bool,
     has_failed: bool,
 }
 
@@ -68,6 +72,7 @@ impl LaneProcess {
             lanes: Vec::new(),
             message: Vec::new(),
             woken: Vec::new(),
+            heap_is_tight: false,
             has_failed: false,
         })
     }
@@ -85,6 +90,11 @@ impl LaneProcess {
     /// How many battles it is playing.
     pub fn open_lanes(&self) -> usize {
         self.lanes.iter().filter(|lane| lane.is_open).count()
+    }
+
+    /// Whether another battle would be too many for the process, or for its heap.
+    pub fn is_full(&self) -> bool {
+        self.heap_is_tight || self.open_lanes() >= MAX_LANES
     }
 
     /// Readies a lane for a battle, and gives its index. Its first view must be the battle's start.
@@ -138,8 +148,9 @@ impl LaneProcess {
     fn split_answer(&mut self) -> Option<()> {
         let (answer, mut start) = (self.process.receive().ok()?, 0);
         for &lane in &self.woken {
-            self.lanes[lane].answer = codec::find_lane(answer, start, lane)?;
-            start = self.lanes[lane].answer.end;
+            let (record, payload) = codec::find_lane(answer, start, lane)?;
+            (start, self.heap_is_tight) = (payload.end, record.heap_is_tight != 0);
+            self.lanes[lane].answer = payload;
         }
         Some(())
     }

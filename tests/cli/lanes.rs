@@ -112,6 +112,11 @@ fn a_misdeed_in_one_lane_changes_no_other_battle() {
 }
 
 #[test]
+fn robots_that_fit_their_heap_only_alone_lose_nothing() {
+    assert_as_alone(&["feast"; 8], |_| ());
+}
+
+#[test]
 fn the_battles_of_a_process_that_is_killed_are_played_again() {
     let name = format!("victim-{}", std::process::id());
     assert_as_alone(&[&name[..]; 10], |number| {

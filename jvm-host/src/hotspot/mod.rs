@@ -25,7 +25,8 @@
 //! | Quick searches of long texts | `search` | Speed-up | `long_searches_run_in_rust` |
 //! | Many battles in one process | `lanes` | Speed-up | `lanes::light_robots_share_their_processes` |
 //!
-//! For the others, `vm_flags` finds HotSpot's flags in memory and `modules` opens the JDK's packages.
+//! For the others, `vm_flags` finds HotSpot's flags in memory and `modules` opens the JDK's
+//! packages.
 
 mod class_archive;
 #[allow(unsafe_code)]

@@ -6,7 +6,8 @@ use jni::{Env, jni_sig, jni_str};
 
 use crate::os::BoxedError;
 
-/// Opens a package of `java.base` to the shim. `--add-opens` would open it to robots too, and slow the start.
+/// Opens a package of `java.base` to the shim. `--add-opens` would open it to robots too, and slow
+/// the start.
 pub fn open(env: &mut Env, package: &str) -> Result<(), BoxedError> {
     let jdk = module_of(env, jni_str!("java/lang/Class"))?;
     let shim = module_of(env, jni_str!("tankard/runtime/IdentityHashes"))?;

@@ -25,7 +25,7 @@ pub const USUAL_STORE: &str = "tankard.db";
 #[derive(clap::Args)]
 #[command(next_help_heading = "Use of the machine")]
 pub struct RunnerArgs {
-    /// Battles to play at a time [default: one for each core]
+    /// Jobs that play battles side by side [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
     /// Megabytes that robots may hold between battles [default: a third of the machine's, with all

@@ -97,6 +97,7 @@ public class Hoarder extends AdvancedRobot {
         }
       }
       case "recurse" -> misbehave(deed);
+      case "feast" -> HEAP.add(new long[3_000_000]);
       case "exit" -> System.exit(0);
       case "initialise" -> new Acting();
       default -> {}

@@ -19,7 +19,7 @@ use crate::store::{BattleKey, Conditions, KeyHash};
 pub struct RunnerOptions {
     /// How robots' processes are run.
     pub host: HostOptions,
-    /// How many battles are played at a time. Without it, there is one for each core.
+    /// How many jobs play battles side by side. Without it, there is one for each core.
     pub jobs: Option<NonZero<usize>>,
     /// The bytes that idle robots may hold in all. Without it, each job has its core's part of a
     /// third of the machine's memory, so that several runs fit side by side.

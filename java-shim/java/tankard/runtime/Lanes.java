@@ -15,11 +15,15 @@ import tankard.hooks.RobotCode;
 final class Lanes implements Runnable {
   private static final ContinuationScope SCOPE = new ContinuationScope("lane");
 
+  private static final int MESSAGES_BETWEEN_HEAP_CHECKS = 16;
+
   private final Mailbox mailbox;
   private final RobotCode code;
   private final String className;
   private final File dataFolder;
   private Lane[] lanes = {};
+  private int messages;
+  private boolean heapIsTight;
 
   /** One battle's place in the process. */
   private final class Lane implements Runnable {
@@ -88,6 +92,10 @@ final class Lanes implements Runnable {
   }
 
   private void answer() throws ClassNotFoundException, IOException {
+    if (++messages % MESSAGES_BETWEEN_HEAP_CHECKS == 0) {
+      // The rest is left for the battles in progress to grow into.
+      heapIsTight = Runtime.getRuntime().totalMemory() > Runtime.getRuntime().maxMemory() / 4;
+    }
     mailbox.rewind();
     while (mailbox.hasRecord()) {
       int index = mailbox.getInt(Layout.Lane.INDEX);
@@ -95,7 +103,7 @@ final class Lanes implements Runnable {
       mailbox.passTo(lane.part);
       code.enter(lane.statics);
       lane.playTurn();
-      mailbox.addAnswerOf(lane.part, index);
+      mailbox.addAnswerOf(lane.part, index, heapIsTight);
     }
   }
 

@@ -100,9 +100,10 @@ final class Mailbox {
   }
 
   /** Adds a {@code Lane} record with what that lane's mailbox has written. */
-  void addAnswerOf(Mailbox lane, int index) {
+  void addAnswerOf(Mailbox lane, int index, boolean heapIsTight) {
     int at = add(Layout.Lane.TAG, Layout.Lane.BYTES, lane.written);
     putLong(at + Layout.Lane.INDEX, index);
+    putLong(at + Layout.Lane.HEAP_IS_TIGHT, heapIsTight ? 1 : 0);
     System.arraycopy(lane.answer, 0, answer, word(at + Layout.Lane.BYTES), word(lane.written));
   }
 
