@@ -104,7 +104,10 @@ impl Scheduler<'_> {
         } else {
             (playing - 1).max(1)
         };
-        ended.into_iter().try_for_each(|(battle, ending)| self.settle(&battle, ending))
+        // An error in one battle must not cost the others their results.
+        let settled: Vec<_> =
+            ended.into_iter().map(|(battle, end)| self.settle(&battle, end)).collect();
+        settled.into_iter().collect()
     }
 
     fn settle(&mut self, battle: &NumberedBattle, ending: Ending) -> Result<(), Error> {

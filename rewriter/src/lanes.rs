@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::class::op::*;
-use crate::class::{Class, Member, STATIC, pool};
+use crate::class::{Class, INTERFACE, Member, STATIC, pool};
 use crate::class_set::ClassSet;
 use crate::pattern::{Pattern, find_in_owners, parse_table};
 use crate::rules;
@@ -20,7 +20,7 @@ static OBSTACLES: LazyLock<Vec<(Pattern, String)>> = LazyLock::new(|| {
 /// What the robot uses that keeps it out of lanes, if anything.
 pub fn obstacle(class_set: &ClassSet) -> Option<&'static str> {
     class_set.classes.iter().find_map(|class| {
-        let shares_a_lock = || class.methods.iter().any(may_lock_a_shared_object);
+        let shares_a_lock = || class.methods.iter().any(|it| may_lock_a_shared_object(class, it));
         shared_member(class_set, class).or_else(|| shares_a_lock().then_some("locks"))
     })
 }
@@ -39,17 +39,18 @@ fn shared_member(class_set: &ClassSet, class: &Class) -> Option<&'static str> {
 }
 
 /// Whether the method may lock an object that all lanes have, such as a class or a literal.
-fn may_lock_a_shared_object(method: &Member) -> bool {
+fn may_lock_a_shared_object(class: &Class, method: &Member) -> bool {
     let ops = method.body.iter().flat_map(|body| &body.ops);
     let ops: Vec<&Op> = ops.collect();
-    let keeps_this =
-        !method.is(STATIC) && ops.iter().all(|op| op.reference_slot(ASTORE) != Some(0));
+    // In an interface, `this` may be a lambda that captures nothing, of which a process has only one.
+    let has_own_this = !method.is(STATIC) && !class.is(INTERFACE);
+    let keeps_this = has_own_this && ops.iter().all(|op| op.reference_slot(ASTORE) != Some(0));
     // Compilers write `synchronized (this)` as these three instructions and the lock.
     let follows_this = |at: usize| {
         matches!(ops[..at], [.., load, Op::Plain([DUP, ..], _), store]
             if load.reference_slot(ALOAD) == Some(0) && store.reference_slot(ASTORE).is_some())
     };
     let is_lock = |&at: &usize| matches!(ops[at], Op::Plain([MONITORENTER, ..], _));
-    method.is(STATIC) && method.is(SYNCHRONIZED)
+    !has_own_this && method.is(SYNCHRONIZED)
         || (0..ops.len()).filter(is_lock).any(|at| !(keeps_this && follows_this(at)))
 }

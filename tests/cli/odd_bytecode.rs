@@ -50,9 +50,13 @@ fn assembled(code: &[u8], handlers: &[[u16; 3]]) -> Vec<u8> {
 
 /// The class that `javac` makes of these members.
 fn compiled(members: &str) -> Vec<u8> {
+    compiled_as("class", members)
+}
+
+fn compiled_as(kind: &str, members: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("Case.java");
-    fs::write(&source, format!("package odd; class Case {{ {members} }}")).unwrap();
+    fs::write(&source, format!("package odd; {kind} Case {{ {members} }}")).unwrap();
     let mut javac = tankard_classic::jdk::tool("javac").unwrap();
     javac.args(["-J-XX:TieredStopAtLevel=1", "--release", "17"]).arg(source);
     assert!(javac.status().unwrap().success());
@@ -143,6 +147,10 @@ fn a_library_is_rewritten_only_for_robots_that_use_it() {
 
 #[test]
 fn what_lanes_would_share_keeps_a_robot_out_of_them() {
+    let obstacle_in = |class| {
+        let jar = prepare(&[("odd/Case.class".into(), class)].into(), &[]).jar;
+        tankard_rewriter::lane_obstacle(std::io::Cursor::new(jar)).unwrap()
+    };
     for (code, expected) in [
         ("synchronized void a() { synchronized (this) { b = 1; } } static int b;", None),
         ("static synchronized void a() {}", Some("locks")),
@@ -152,10 +160,17 @@ fn what_lanes_would_share_keeps_a_robot_out_of_them() {
         ("Object a() throws Exception { return new java.io.FileReader(\"b\"); }", Some("files")),
         ("Object a = new ThreadLocal<String>();", Some("its thread")),
         ("Object a = new Error().getStackTrace();", Some("its stack")),
+        ("Object a = new java.awt.Panel();", Some("a new process for each battle")),
+        (
+            "Object a() throws Exception { return new java.io.ObjectOutputStream(null); }",
+            Some("its stack"),
+        ),
         ("Object a = System.in;", Some("the JDK's settings")),
     ] {
-        let jar = prepare(&[("odd/Case.class".into(), compiled(code))].into(), &[]).jar;
-        let obstacle = tankard_rewriter::lane_obstacle(std::io::Cursor::new(jar)).unwrap();
+        let obstacle = obstacle_in(compiled(code));
         assert_eq!(obstacle.as_deref(), expected, "{code}");
     }
+    let lambda =
+        compiled_as("interface", "void a(); default void b() { synchronized (this) { a(); } }");
+    assert_eq!(obstacle_in(lambda).as_deref(), Some("locks"));
 }

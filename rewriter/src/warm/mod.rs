@@ -42,11 +42,13 @@ impl<'a> ResetPlan<'a> {
     pub fn new(class_set: &'a ClassSet) -> Result<ResetPlan<'a>> {
         class_set.classes.iter().try_for_each(|class| check_resettable(class_set, class))?;
         let pure = purity::pure_initialisers(class_set);
+        let colors_are_values =
+            class_set.classes.iter().all(|it| &*it.superclass != "java/awt/Color");
         let resets = class_set.classes.iter().zip(pure).map(|(class, pure)| {
             let mut statics = class.fields.iter().filter(|field| is_assigned_static(field));
             if !pure {
                 Reset::OnFirstUse
-            } else if statics.all(is_immutable) {
+            } else if statics.all(|field| is_immutable(field, colors_are_values)) {
                 Reset::Never
             } else {
                 Reset::Early
@@ -87,11 +89,13 @@ fn is_assigned_static(field: &Member) -> bool {
     field.is(STATIC) && !(field.is(FINAL) && field.constant_value().is_some())
 }
 
-/// Whether the field is final, and holds a value that cannot change.
-fn is_immutable(field: &Member) -> bool {
+/// Whether the field is final, and holds a value that cannot change. A robot's own subclass of
+/// `Color` could.
+fn is_immutable(field: &Member, colors_are_values: bool) -> bool {
     let descriptor = &*field.descriptor;
-    let is_value =
-        descriptor.len() == 1 || matches!(descriptor, "Ljava/lang/String;" | "Ljava/awt/Color;");
+    let is_value = descriptor.len() == 1
+        || descriptor == "Ljava/lang/String;"
+        || colors_are_values && descriptor == "Ljava/awt/Color;";
     field.is(FINAL) && is_value
 }
 

@@ -1,5 +1,6 @@
 package lanes;
 
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,6 +27,19 @@ public class Hoarder extends AdvancedRobot {
   /** First used in a turn that depends on the seed. Its initialiser is pure. */
   private static final class Pure {
     static int[] table = {1, 2, 3};
+  }
+
+  private static final class Tint extends Color {
+    private static final long serialVersionUID = 1;
+    int uses;
+
+    Tint() {
+      super(0);
+    }
+  }
+
+  private static final class Palette {
+    static final Color TINT = new Tint();
   }
 
   private static final class Drawn {
@@ -71,7 +85,7 @@ public class Hoarder extends AdvancedRobot {
     letter += 257;
     whole = 31 * whole + new Object().hashCode() + System.identityHashCode(System.out);
     wide += System.nanoTime() + System.currentTimeMillis() + Shared.COUNTS[0]++;
-    part += 0.5f;
+    part += 0.5f + ((Tint) Palette.TINT).uses++;
     sum += Math.random() < 0.02 ? Pure.table[0]++ + Drawn.start : 0;
     Mood mood = Mood.valueOf(flag ? "CALM" : "WILD");
     Map<Mood, Integer> moods = new EnumMap<>(Map.of(mood, mood.uses++));

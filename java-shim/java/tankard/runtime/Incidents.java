@@ -19,7 +19,7 @@ public final class Incidents {
   /** The turn's first message of each kind. */
   private static final Map<String, String> waiting = new LinkedHashMap<>();
 
-  /** For each class of exception, the last description that named a line of the robot's code. */
+  /** For each class of exception, the first description that named a line of the robot's code. */
   private static final Map<Class<?>, String> descriptions = new HashMap<>();
 
   /** Whether any incident waits, so that most turns need no lock. */
@@ -97,12 +97,13 @@ public final class Incidents {
       String text = shortened(thrown.toString(), MAX_MESSAGE_CHARS / 2);
       String place = thrown instanceof Exception ? placeOf(thrown) : "";
       if (!place.isEmpty()) {
-        descriptions.put(thrown.getClass(), text + place);
+        descriptions.putIfAbsent(thrown.getClass(), text + place);
       }
-      // Optimised code leaves out the message of an exception that it has thrown before.
-      return Caught.isBlank(thrown)
-          ? descriptions.getOrDefault(thrown.getClass(), text)
-          : text + place;
+      // Optimised code leaves out the details of one that it has thrown before.
+      String first = Caught.isBlank(thrown) ? descriptions.get(thrown.getClass()) : null;
+      return first == null
+          ? text + place
+          : text + ", whose details Java left out. An earlier one was " + first;
     } catch (RuntimeException e) {
       return thrown.getClass().getName();
     } finally {
