@@ -4,7 +4,7 @@ use tankard_bot_api::Tank;
 use tankard_engine::Battle;
 
 use crate::game::idle_bot;
-use crate::group::{Ending, MatchGroup};
+use crate::group::MatchGroup;
 use crate::{Arena, BattleResult, Entrant, Error, Settings};
 
 /// Battles that advance together and wait for the caller's orders, as a training loop needs.
@@ -52,10 +52,7 @@ impl Games {
         let mut ended = Vec::new();
         self.group.resume();
         while !self.group.is_paused() {
-            self.group.step(|game, ending| match ending {
-                Ending::Finished(outcome) => ended.push((game, outcome)),
-                Ending::Spoiled => ended.push((game, Err(Error::Interrupted))),
-            });
+            self.group.step(|game, outcome| ended.push((game, outcome)));
         }
         ended
     }

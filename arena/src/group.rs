@@ -50,12 +50,8 @@ impl State {
     }
 }
 
-/// How a battle left its group.
-pub(crate) enum Ending {
-    Finished(Result<BattleResult, Error>),
-    /// A process that it shared has failed, which says nothing about this battle.
-    Spoiled,
-}
+/// How a battle ended. It is [`Error::Interrupted`] if a process that the battle shared has failed.
+pub(crate) type Outcome = Result<BattleResult, Error>;
 
 impl<T> MatchGroup<T> {
     pub fn new(arena: &Arena) -> MatchGroup<T> {
@@ -148,7 +144,7 @@ impl<T> MatchGroup<T> {
 
     /// Plays each battle on until it needs an answer from a lane, gets those answers, and passes on
     /// the battles that have ended.
-    pub fn step(&mut self, mut ended: impl FnMut(T, Ending)) {
+    pub fn step(&mut self, mut ended: impl FnMut(T, Outcome)) {
         let mut any_ended = false;
         for member in &mut self.members {
             member.state = member.run(&mut self.shared).unwrap_or_else(State::Broken);
@@ -169,9 +165,9 @@ impl<T> MatchGroup<T> {
             ended(
                 tag,
                 match state {
-                    _ if is_spoiled => Ending::Spoiled,
-                    State::Broken(error) => Ending::Finished(Err(error)),
-                    _ => Ending::Finished(playing.finish_undisturbed()),
+                    _ if is_spoiled => Err(Error::Interrupted),
+                    State::Broken(error) => Err(error),
+                    _ => playing.finish_undisturbed(),
                 },
             );
         }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::group::{Ending, MatchGroup};
+use crate::group::{MatchGroup, Outcome};
 use crate::{Arena, BattleResult, Entrant, Error, Implementation, Settings};
 
 /// The most battles in progress at once. With more, their state would not fit in a core's cache.
@@ -71,7 +71,7 @@ impl Scheduler<'_> {
             } else if self.group.len() == 0 || self.group.has_room_for(&battle.entrants)? {
                 let (entrants, settings) = (battle.entrants.clone(), battle.settings.clone());
                 if let Err((battle, error)) = self.group.add(battle, &entrants, &settings, 0) {
-                    self.settle(&battle, Ending::Finished(Err(error)))?;
+                    self.settle(&battle, Err(error))?;
                 }
             } else {
                 self.next = Some(battle);
@@ -96,7 +96,7 @@ impl Scheduler<'_> {
     fn play_a_while(&mut self) -> Result<(), Error> {
         let (start, switches, mut ended) = (Instant::now(), self.group.switches(), Vec::new());
         for _ in 0..STEPS_MEASURED {
-            self.group.step(|battle, ending| ended.push((battle, ending)));
+            self.group.step(|battle, outcome| ended.push((battle, outcome)));
         }
         let playing = self.group.len() + ended.len();
         self.allowed = if start.elapsed() <= STEP_PER_SWITCH * switches * STEPS_MEASURED {
@@ -106,12 +106,14 @@ impl Scheduler<'_> {
         };
         // An error in one battle must not cost the others their results.
         let settled: Vec<_> =
-            ended.into_iter().map(|(battle, end)| self.settle(&battle, end)).collect();
+            ended.into_iter().map(|(battle, outcome)| self.settle(&battle, outcome)).collect();
         settled.into_iter().collect()
     }
 
-    fn settle(&mut self, battle: &NumberedBattle, ending: Ending) -> Result<(), Error> {
-        let Ending::Finished(outcome) = ending else { return self.play_alone(battle) };
+    fn settle(&mut self, battle: &NumberedBattle, outcome: Outcome) -> Result<(), Error> {
+        if let Err(Error::Interrupted) = outcome {
+            return self.play_alone(battle);
+        }
         let result = self.arena.confirm(outcome, &battle.entrants, &battle.settings)?;
         self.source.finished(battle.number, result);
         Ok(())
