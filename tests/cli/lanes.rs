@@ -37,7 +37,8 @@ fn light_robots_share_their_processes() {
     let hoarder = robot("lanes.Hoarder").renamed(&name);
     let opponents =
         [robot("bots.GuessFactorShooter"), robot("rust.Oscillator"), robot("keeper.Keeper")];
-    let lineup = |seed: i64| [hoarder.clone(), opponents[seed as usize % 3].clone()];
+    let lineup =
+        |seed: i64| [hoarder.clone(), opponents[usize::try_from(seed % 3).unwrap()].clone()];
     let mut games = Games::new(&arena);
     // The second lot reuses the lanes of the first.
     for seeds in [0..9, 9..12] {
@@ -166,7 +167,7 @@ fn the_caller_can_play_several_robots_in_many_games() {
     let bots = names.map(|name| Entrant::rust(name, BotFactory::new(|| steer)));
     for (game, result) in results {
         let result = result.unwrap();
-        assert_eq!(game, ids[result.seed as usize]);
+        assert_eq!(game, ids[usize::try_from(result.seed).unwrap()]);
         assert_eq!(
             result,
             arena.play(&[&bots[..], &opponents].concat(), &seeded(result.seed)).unwrap()
