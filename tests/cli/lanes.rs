@@ -97,9 +97,9 @@ fn assert_as_alone(names: &[&str], on_drawing: impl FnMut(usize)) {
     play_many(&arena(), &mut source).unwrap();
     let alone = arena();
     for (number, lineup) in source.lineups.iter().enumerate() {
-        let expected = alone.play(lineup, &seeded(number as i64)).unwrap();
+        let expected = alone.play_to_keep(lineup, &seeded(number as i64)).unwrap();
         let result = &source.results[&number];
-        assert_eq!(result.repeatable, expected.repeatable);
+        assert_eq!(result.repeatable, expected.repeatable, "{number}: {:?}", expected.incidents);
         assert!(result.digest == expected.digest || !result.repeatable, "{result:?}");
         assert_eq!(result.incidents.len(), expected.incidents.len(), "{result:?}");
     }

@@ -94,7 +94,8 @@ final class Lanes implements Runnable {
   private void answer() throws ClassNotFoundException, IOException {
     if (++messages % MESSAGES_BETWEEN_HEAP_CHECKS == 0) {
       // The rest is left for the battles in progress to grow into.
-      heapIsTight = Runtime.getRuntime().totalMemory() > Runtime.getRuntime().maxMemory() / 4;
+      Runtime jvm = Runtime.getRuntime();
+      heapIsTight = jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 4;
     }
     mailbox.rewind();
     while (mailbox.hasRecord()) {
