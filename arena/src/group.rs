@@ -89,11 +89,17 @@ impl<T> MatchGroup<T> {
                 return Ok(false);
             }
         }
-        let processes = (self.shared.count() + alone.len() + new_processes) as u64;
+        let processes = self.shared.count() + alone.len() + new_processes;
+        // Each switch to a process finds the caches cold, so many processes with a few lanes each
+        // are slower than one battle after another.
+        let robots: usize = entrants.iter().map(|entrant| entrant.robots().len()).sum();
+        let stays_compact = processes <= robots + 1;
         let budget = self.arena.memory_budget();
-        let has_room_for_processes =
-            || processes * TYPICAL_PROCESS_BYTES <= budget && !tankard_jvm_host::is_crowded();
-        Ok(self.memory <= budget && (new_processes == 0 || has_room_for_processes()))
+        let has_room_for_processes = || {
+            processes as u64 * TYPICAL_PROCESS_BYTES <= budget && !tankard_jvm_host::is_crowded()
+        };
+        Ok(self.memory <= budget
+            && (new_processes == 0 || stays_compact && has_room_for_processes()))
     }
 
     /// Measures the shared processes, and has the arena leave room for them.

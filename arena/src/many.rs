@@ -5,8 +5,6 @@ use std::time::{Duration, Instant};
 use crate::group::{MatchGroup, Outcome};
 use crate::{Arena, BattleResult, Entrant, Error, Implementation, Settings};
 
-/// The most battles in progress at once. With more, their state would not fit in a core's cache.
-const MAX_BATTLES: usize = 128;
 /// How long a step of the group should last for each process that it switches to. A switch takes
 /// about 2 µs, so longer steps save little, and leave less for other jobs to take over.
 const STEP_PER_SWITCH: Duration = Duration::from_micros(60);
@@ -27,6 +25,8 @@ pub struct NumberedBattle {
 
 /// Where battles come from, and where their results go.
 pub trait BattleSource {
+    /// Whether the same robots meet in several battles in a row, without which lanes do not pay.
+    fn repeats_lineups(&self) -> bool;
     /// The next battle, or `None` if there are no more.
     fn next(&mut self) -> Option<NumberedBattle>;
     /// Takes the result of a battle. Battles end in any order.
@@ -36,7 +36,7 @@ pub trait BattleSource {
 /// Plays all of a source's battles, each with the result that [`Arena::play_to_keep`] gives.
 pub fn play_many(arena: &Arena, source: &mut dyn BattleSource) -> Result<(), Error> {
     let mut scheduler =
-        Scheduler { arena, source, group: MatchGroup::new(arena), next: None, allowed: 1 };
+        Scheduler { arena, source, group: MatchGroup::new(arena), waiting: Vec::new(), allowed: 1 };
     let mut measured = Instant::now();
     loop {
         if measured.elapsed() > MEMORY_INTERVAL {
@@ -56,8 +56,8 @@ struct Scheduler<'a> {
     arena: &'a Arena,
     source: &'a mut dyn BattleSource,
     group: MatchGroup<NumberedBattle>,
-    /// A battle that has been drawn, and waits for room in the group.
-    next: Option<NumberedBattle>,
+    /// Battles that have been drawn, and wait for room in the group.
+    waiting: Vec<NumberedBattle>,
     /// How many battles may be in progress, going by how long turns have been taking.
     allowed: usize,
 }
@@ -65,16 +65,16 @@ struct Scheduler<'a> {
 impl Scheduler<'_> {
     fn begin_battles(&mut self) -> Result<(), Error> {
         while self.group.len() < self.allowed {
-            let Some(battle) = self.next.take().or_else(|| self.source.next()) else { break };
-            if !self.any_can_use_lanes(&battle.entrants)? {
+            let Some(battle) = self.waiting.pop().or_else(|| self.source.next()) else { break };
+            if !(self.source.repeats_lineups() && self.any_can_use_lanes(&battle.entrants)?) {
                 self.play_alone(&battle)?;
             } else if self.group.len() == 0 || self.group.has_room_for(&battle.entrants)? {
                 let (entrants, settings) = (battle.entrants.clone(), battle.settings.clone());
                 if let Err((battle, error)) = self.group.add(battle, &entrants, &settings, 0) {
-                    self.settle(&battle, Err(error))?;
+                    self.settle(battle, Err(error))?;
                 }
             } else {
-                self.next = Some(battle);
+                self.waiting.push(battle);
                 break;
             }
         }
@@ -100,19 +100,22 @@ impl Scheduler<'_> {
         }
         let playing = self.group.len() + ended.len();
         self.allowed = if start.elapsed() <= STEP_PER_SWITCH * switches * STEPS_MEASURED {
-            (playing + playing.div_ceil(4)).min(MAX_BATTLES)
+            playing + playing.div_ceil(4)
         } else {
             (playing - 1).max(1)
         };
         // An error in one battle must not cost the others their results.
         let settled: Vec<_> =
-            ended.into_iter().map(|(battle, outcome)| self.settle(&battle, outcome)).collect();
+            ended.into_iter().map(|(battle, outcome)| self.settle(battle, outcome)).collect();
         settled.into_iter().collect()
     }
 
-    fn settle(&mut self, battle: &NumberedBattle, outcome: Outcome) -> Result<(), Error> {
+    fn settle(&mut self, battle: NumberedBattle, outcome: Outcome) -> Result<(), Error> {
         if let Err(Error::Interrupted) = outcome {
-            return self.play_alone(battle);
+            // The robot whose process failed is now kept out of lanes, so this cannot go on for
+            // ever.
+            self.waiting.push(battle);
+            return Ok(());
         }
         let result = self.arena.confirm(outcome, &battle.entrants, &battle.settings)?;
         self.source.finished(battle.number, result);

@@ -44,6 +44,9 @@ struct Args {
     draw: i64,
     #[arg(long, default_value_t = 30)]
     pair_count: usize,
+    /// How many battles each pair plays
+    #[arg(long, default_value_t = 16)]
+    pair_battles: usize,
     /// Leave out the runs of classic pinned to a core
     #[arg(long)]
     unpinned_only: bool,
@@ -53,7 +56,7 @@ struct Args {
     /// The robots of the heavy series, the challenger first
     #[arg(long, value_delimiter = ',', default_value = HEAVY_ROBOTS)]
     heavy: Vec<String>,
-    /// Time only the light series, and not in classic, which takes under five minutes
+    /// Time only the light series, and not in classic
     #[arg(long, conflicts_with = "only")]
     quick: bool,
     /// Cargo passes this
@@ -112,7 +115,7 @@ fn main() -> Result<()> {
             Part::Pairs => {
                 let pairs =
                     pairs::choose(&robots, args.pairs.as_deref(), args.draw, args.pair_count)?;
-                pairs::report(&pairs, report.pinned_too)?;
+                pairs::report(&pairs, args.pair_battles, report.pinned_too)?;
             }
             Part::Heavy => {
                 let duel =

@@ -1,4 +1,4 @@
-//! Sixteen battles for each of many pairs, with a worker on each core taking the next pair.
+//! Some battles for each of many pairs, with a worker on each core taking the next pair.
 
 use std::path::Path;
 use std::sync::Barrier;
@@ -11,8 +11,6 @@ use tankard::{Arena, Rules};
 use crate::classic::Engine;
 use crate::ours;
 use crate::workload::{Robots, Timed, Workload, on_core};
-
-const BATTLES: usize = 16;
 
 pub fn choose(
     robots: &Robots,
@@ -71,7 +69,7 @@ fn seconds(job: impl FnOnce() -> Result<u64>) -> Result<f64> {
     Ok(Timed::of(job)?.seconds)
 }
 
-pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
+pub fn report(pairs: &[Workload], battles: usize, pinned_too: bool) -> Result<()> {
     // One round of each fills the cache of rewritten classes.
     for pair in pairs {
         let rules = Rules { rounds: 1, ..pair.rules.clone() };
@@ -83,7 +81,7 @@ pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
         true,
         || Ok(()),
         |(), pair| {
-            seconds(|| ours::bench_in_library(slice::from_ref(pair), BATTLES, Some(1)).map(|()| 0))
+            seconds(|| ours::bench_in_library(slice::from_ref(pair), battles, Some(1)).map(|()| 0))
         },
     )?;
     let command = share_out(
@@ -96,7 +94,7 @@ pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
                 ours::run_bench_command(
                     ours::OWN_PROGRAM.as_ref(),
                     slice::from_ref(pair),
-                    BATTLES,
+                    battles,
                     Some(1),
                 )
                 .map(|()| 0)
@@ -108,7 +106,7 @@ pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
         [("as shipped", false), ("pinned", true)].into_iter().take(1 + usize::from(pinned_too))
     {
         let play = |engine: &mut Engine, pair: &Workload| {
-            seconds(|| (0..BATTLES).map(|seed| engine.play(pair, seed)).sum())
+            seconds(|| (0..battles).map(|seed| engine.play(pair, seed)).sum())
         };
         baselines.push((
             label,
@@ -123,7 +121,7 @@ pub fn report(pairs: &[Workload], pinned_too: bool) -> Result<()> {
     }
 
     println!(
-        "Pairs, {BATTLES} battles each, in seconds of one worker: library, command line, classic"
+        "Pairs, {battles} battles each, in seconds of one worker: library, command line, classic"
     );
     for (at, pair) in pairs.iter().enumerate() {
         let times =

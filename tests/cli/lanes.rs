@@ -77,6 +77,10 @@ struct Source<F> {
 }
 
 impl<F: FnMut(usize)> BattleSource for Source<F> {
+    fn repeats_lineups(&self) -> bool {
+        true
+    }
+
     fn next(&mut self) -> Option<NumberedBattle> {
         let (number, entrants) = (self.drawn, self.lineups.get(self.drawn)?.clone());
         (self.on_drawing)(number);

@@ -41,7 +41,13 @@ pub(super) fn play(
     let planned: Vec<PlannedBattle> = robots.iter().enumerate().map(battle).collect();
     let contenders = &[robots, &[&partner]].concat();
     let results = runner.results(
-        &Batch { stage: "probation", conditions, contenders, planned: &planned },
+        &Batch {
+            stage: "probation",
+            conditions,
+            contenders,
+            planned: &planned,
+            repeats_lineups: false,
+        },
         observer,
     )?;
     let outcome = |(robot, result): (&&Contender, BattleResult)| Outcome {

@@ -134,7 +134,13 @@ impl LoadedLeague {
         let planned: Vec<PlannedBattle> = planned.into_iter().filter_map(playable).collect();
         let conditions = &self.league.conditions;
         runner.complete(
-            &Batch { stage, conditions, contenders: &contenders, planned: &planned },
+            &Batch {
+                stage,
+                conditions,
+                contenders: &contenders,
+                planned: &planned,
+                repeats_lineups: false,
+            },
             observer,
         )
     }

@@ -89,6 +89,7 @@ pub fn verify(
         conditions: &league.conditions,
         contenders: &contenders,
         planned: &planned,
+        repeats_lineups: false,
     };
     let mut mismatches = Vec::new();
     for (&at, result) in sample.iter().zip(runner.replay(&batch, observer)?) {

@@ -44,6 +44,8 @@ pub(crate) struct Batch<'a> {
     pub conditions: &'a Conditions,
     pub contenders: &'a [&'a Contender],
     pub planned: &'a [PlannedBattle],
+    /// Whether the battles of a group have the same robots, which lets them share processes.
+    pub repeats_lineups: bool,
 }
 
 /// A battle of a [`Batch`].
@@ -216,6 +218,7 @@ impl Runner {
         const ENOUGH_BATTLES: usize = 100;
         let mut robots = batch.contenders.iter().flat_map(|it| it.entrant().robots());
         if battles >= ENOUGH_BATTLES
+            && batch.repeats_lineups
             && !self.has_suggested_java
             && robots.any(|robot| matches!(robot.implementation, Implementation::Java(_)))
             && let Ok(java) = Java::find(self.host.java.as_deref())

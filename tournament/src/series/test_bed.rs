@@ -184,7 +184,13 @@ impl TestBed {
             }
         }
         let conditions = &runner.conditions(&self.rules);
-        let batch = Batch { stage, conditions, contenders: &contenders, planned: &planned };
+        let batch = Batch {
+            stage,
+            conditions,
+            contenders: &contenders,
+            planned: &planned,
+            repeats_lineups: seasons > 1,
+        };
         let mut results = runner.results(&batch, observer)?.into_iter();
         let each = seasons * challengers.len();
         Ok(self.lineups.iter().map(|_| results.by_ref().take(each).collect()).collect())

@@ -88,6 +88,10 @@ struct WorkerSource<'a, F> {
 }
 
 impl<F: Fn() -> Option<usize>> BattleSource for WorkerSource<'_, F> {
+    fn repeats_lineups(&self) -> bool {
+        self.batch.repeats_lineups
+    }
+
     fn next(&mut self) -> Option<NumberedBattle> {
         let number = (self.next)()?;
         let (battle, contenders) = (&self.batch.planned[number], self.batch.contenders);
