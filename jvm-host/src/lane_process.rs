@@ -22,7 +22,7 @@ const MAX_LANES: usize = 32;
 /// them all, so they share the cost of switching processes. Dropping it ends the process.
 ///
 /// Whatever goes wrong in it says nothing of any one battle, so it only [fails](Self::has_failed)
-/// as a whole, and its battles must then be played again alone.
+/// as a whole, and its battles must then be played again without it.
 pub struct LaneProcess {
     process: RobotProcess,
     robot: JavaRobot,

@@ -15,6 +15,8 @@ pub(super) type Executor = Box<dyn Fn(&mut dyn BattleSource) -> Result<(), Error
 
 /// How many results may wait to be stored before a worker has to wait too.
 const MAX_WAITING_RESULTS: usize = 256;
+/// About how many of them are stored together, and so are lost together if the disk is full.
+const RESULTS_PER_COMMIT: usize = 16;
 
 /// The workers of a runner, and the queue that they draw battles from.
 pub(super) struct WorkerPool {
@@ -67,7 +69,7 @@ impl WorkerPool {
                 take(
                     [first]
                         .into_iter()
-                        .chain(finished.try_iter().take(MAX_WAITING_RESULTS))
+                        .chain(finished.try_iter().take(threads.len().max(RESULTS_PER_COMMIT)))
                         .collect(),
                 )?;
             }
